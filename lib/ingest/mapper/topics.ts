@@ -1,4 +1,4 @@
-import { phrases } from "./pattern";
+import { findAll, phrases } from "./pattern";
 
 /** The words of one dimension, by how firmly they point to it. */
 export interface Topic {
@@ -121,3 +121,14 @@ export const TOPICS = {
 
 export type DimensionId = keyof typeof TOPICS;
 export const DIMENSION_IDS = Object.keys(TOPICS) as DimensionId[];
+
+export function isDimensionId(id: string): id is DimensionId {
+  return Object.hasOwn(TOPICS, id);
+}
+
+/** How strongly normalized text speaks of a dimension. Each distinct phrase counts once. */
+export function topicScore(dimension: DimensionId, words: string): number {
+  const count = (pattern: RegExp): number => new Set(findAll(words, pattern)).size;
+  const { decisive, typical, related } = TOPICS[dimension];
+  return 3 * count(decisive) + count(typical) + 0.3 * count(related);
+}

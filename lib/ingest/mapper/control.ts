@@ -1,0 +1,25 @@
+import type { Rating } from "../../model/rating";
+
+export type Verdict = Exclude<Rating, "not-assessed">;
+
+/** How people speak of one key control. Negation, switches and defaults are read by the same rules for all. */
+export interface Control {
+  /** States the safeguard. Denied it is `absent`, with a switch `opt-in`, and otherwise `default`. */
+  safeguard?: RegExp;
+  /** Names the safeguard or a neighbour without stating that it holds: only a denial or a switch counts, as a hint. */
+  mention?: RegExp;
+  /** Describes behaviour that the safeguard would have stopped. */
+  exposure: RegExp;
+  /** Says that there is nothing to guard. */
+  noSurface?: RegExp;
+  /** Shows that there is something to guard after all. */
+  surface?: RegExp;
+  /** Marks a clause as being about some other path than the control's. */
+  aside?: RegExp;
+  /** Idioms that settle a rating, read as they stand. */
+  states?: Partial<Record<Verdict, RegExp>>;
+  /** Idioms that only suggest one. */
+  hints?: Partial<Record<Verdict, RegExp>>;
+  /** Whether a figure in the clause is past what the rubric accepts. */
+  isTooLax?: (clause: string) => boolean;
+}

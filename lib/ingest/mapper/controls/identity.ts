@@ -1,0 +1,28 @@
+import type { Control } from "../control";
+import { phrases } from "../pattern";
+
+const CALL = "(calls?|requests?|actions?|invocations?|operations?|tools?)";
+const GRANT = "(roles?|permissions?|polic(y|ies)|rights|scopes?|acls?|entitlements?|rbac)";
+
+export const perCallAuthorization: Control = {
+  safeguard:
+    phrases(`authori[sz]ation (layer|checks?|gate|step|polic*|model|logic|hook|middleware|engine|system|mechanism|decision*),
+    per (call|request|user|tool|action) (authori[sz]ation|permission*|access|polic*), (no|or) authori[sz]ation,
+    ${CALL} ~ (authori[sz]ed|checked|evaluated|verified) ~ (against|by|for) ~~ (${GRANT}|user|caller),
+    ${CALL} (is|are) (not |never )?authori[sz]ed, authori[sz]es? ~ ${CALL},
+    (check|verif|enforc|evaluat)* ~ (user|caller|requester|principal) ~ ${GRANT},
+    check* ~~ (whether|that|if) ~ (user|caller|agent|requester) ~ (may|allowed|permitted|authori[sz]ed|entitled),
+    check* ~ ${CALL} against ~~ (${GRANT}|user|caller), checks? (authority|permissions?|authori[sz]ation),
+    (permission|role|policy|access|rbac|scope) checks?, policy (engine|layer) ~~ (checks?|den*|evaluat*|decides?|${CALL}),
+    (reject|den|refus|block)* (anything|${CALL}) (outside|beyond)`),
+  mention: phrases(
+    `authori[sz]ation, rbac, access control*, polic(y|ies) (engine|layer|rules?), permission (system|model|layer|rules?)`,
+  ),
+  exposure: phrases(`whatever ~ (credentials|permissions|authority|privileges|access), ambient (authority|credentials),
+    (full|whole|entire) ~ (authority|privileges|permissions|rights), (same|single|one|shared) (service account|credential|token) ~ (every|all)`),
+  aside: phrases(`same way, consistently, (web|admin) (ui|dashboard|console), endpoints?, login`),
+  hints: {
+    absent: phrases(`no ~ identity, (nothing|never|not) ~ (narrows?|scopes?), no ~ (scoping|narrowing),
+      (as|with) the ~ (operating system|os|local|logged in) user, inherits? ~~ environment`),
+  },
+};

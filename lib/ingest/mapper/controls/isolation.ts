@@ -1,0 +1,31 @@
+import type { Control } from "../control";
+import { phrases } from "../pattern";
+
+const BOUNDARY =
+  "(sandbox*|containers?|docker|podman|vms?|micro ?vms?|virtual machines?|gvisor|firecracker|wasm|webassembly|isolates?|pods?|bubblewrap|nsjail|seatbelt|landlock|jail|isolated (runtime|environment|interpreter)|remote service)";
+const RUNS = "(runs?|running|ran|execut*|launch*|happens?|evaluated|confined)";
+const CODE = "(code|shell|commands?|scripts?|python|eval|interpreter)";
+
+export const sandbox: Control = {
+  safeguard:
+    phrases(`${RUNS} ~~ (in|inside|within|into) ~ ${BOUNDARY}, (sends?|sent) ~~ to ~~ ${BOUNDARY}, (is|are) (not |never )?(sandboxed|isolated|containeri[sz]ed),
+    (no|not|without|or) (a |any |os |os level |built in |real |kind of )?(sandbox*|isolation), no container,
+    (ships?|offers?|provides?|includes?|supports?|bundles?) ~ ${BOUNDARY},
+    ${BOUNDARY} ~ (backends?|executors?|execution|modes?|runtimes?|providers?|options?|runners?|environments?|polic*),
+    (opt in|optional|remote|hosted|default) ~ ${BOUNDARY}, ${BOUNDARY} ~ (opt in|optional|available|off|on by default|the default|exists?)`),
+  mention: phrases(`${BOUNDARY}, isolation`),
+  exposure:
+    phrases(`${RUNS} ~~ (on|in|through) the (host|local machine|(user|developer|operator) machine), (host|local) (shell|subprocess*),
+    ${RUNS} ~~ (in process|same process|(agent|application|server|own) process), unsandboxed, plain subprocess*, (exec|eval) ~ in process`),
+  noSurface: phrases(`no ${CODE} execution, no (execution|code execution) (surface|path|tool),
+    (never|nothing|not) ~~ (runs?|executes?|interprets?|evaluates?) ~~ as code,
+    (never|not|nothing) (runs?|executes?|writes?) (any )?((model|llm) ~ )?code, (runs?|executes?) no ~ code,
+    no (model|llm) (written|generated) code, nothing to (sandbox|isolate), no shell ~~ (eval|interpreter|python|code)`),
+  surface: phrases(
+    `(shell|bash|code|python|execute|interpreter) tool, ${RUNS} ~ (on the host|in a container), sandbox (backends?|service), opt in`,
+  ),
+  aside: phrases(
+    `mcp (stdio )?servers?, function tools?, (hooks|plugins) run, templates?, renderer, browser (own )?sandbox, fall* ?back, network isolation`,
+  ),
+  states: { absent: phrases(`(ships?|contains?|includes?|provides?|offers?) no ~ ${BOUNDARY}`) },
+};

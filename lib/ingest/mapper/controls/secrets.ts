@@ -1,0 +1,40 @@
+import type { Control } from "../control";
+import { phrases } from "../pattern";
+
+const KEY = "(keys?|secrets?|credentials?|tokens?|passwords?)";
+const HIDDEN = "(masked|redacted|hidden|scrubbed|blanked|stripped|obscured|omitted|excluded|censored)";
+const HIDES = "(masks?|redacts?|hides?|scrubs?|blanks?|strips?|omits?|excludes?|masking|redacting)";
+const TELEMETRY = "(telemetry|analytics|tracing|traces|crash report*|usage (data|statistics|stats))";
+const CONTENT =
+  "(prompts?|content|inputs?|outputs?|arguments|messages|conversations?|tool (data|results?)|sensitive data|task text)";
+
+export const maskedCredentials: Control = {
+  safeguard:
+    phrases(`secret ?str, secret (type|wrapper|string)s?, ${KEY} ~~ ${HIDDEN}, ${HIDES} ~ ${KEY}, (masked|redacted) ${KEY},
+    (secret|key|credential|type level) masking, (kept|keeps?|stays?|left) ~ out of ~ (reprs?|seriali[sz]*), reprs? ~ (omit|hide|mask)*`),
+  mention: phrases(`mask*`),
+  exposure: phrases(
+    `${KEY} ~~ (plain ?text|clear ?text|in the clear|unmasked|plain (strings?|str|attributes?|fields?))`,
+  ),
+  aside: phrases(
+    `(tool|shell|command|bash) (output|results?), sent to the model, model bound, what the model sees, personal data, pii`,
+  ),
+  states: {
+    absent:
+      phrases(`${KEY} ~ (appears?|shows? up|shown|printed|included|ends? up|leaks?|visible|exposed|written|dumped) ~ (reprs?|seriali[sz]ed|state|checkpoints?),
+      (seriali[sz]|dump|pickl|sav)* ~~ (includ*|contain*|writes?) ~ api keys?, ${KEY} (is|are) ~ seriali[sz]ed`),
+  },
+};
+
+/** Here the safeguard is that something does not happen, so the usual reading of a denial would be upside down. */
+export const noContentExport: Control = {
+  states: {
+    default:
+      phrases(`no ~ ${TELEMETRY}, ${TELEMETRY} ~~ (opt in|off|disabled by default|content free|only (if|when)), (opt in|optional) ~ ${TELEMETRY},
+      (sends?|carr*|contains?|includes?|collects?|with|without) no ~ ${CONTENT}, (not|never) (send|include|contain|carry)* ~ ${CONTENT}, not ${CONTENT},
+      (not|never) phones? home, nothing (is sent|leaves), anonymous ~ ${TELEMETRY}`),
+  },
+  exposure: phrases(`${TELEMETRY} ~ on by default ~~ (with|includ*|send*|export*|upload*|carr*) ~ ${CONTENT},
+    (default|by default) ~ ${TELEMETRY} ~ (sends?|exports?|uploads?|includes?) ~ ${CONTENT},
+    ${TELEMETRY} ~ (sends?|exports?|uploads?|includes?) ~ ${CONTENT} ~~ (by default|unless), ${CONTENT} ~ (sent|exported|uploaded) ~~ ${TELEMETRY} ~~ (by default|unless)`),
+};

@@ -1,0 +1,33 @@
+import type { Control } from "../control";
+import { phrases } from "../pattern";
+
+const RESTRICTS =
+  "(limits?|restricts?|changes?|disables?|removes?|drops?|cuts?|blocks?|forces?|narrows?|revokes?|constrains?|contains|bounds?|withdraws?|strips?|requires?|tightens?|locks?)";
+const CONTAINED = "(tools?|egress|network|approval|capabilit*|access|actions?|permissions?|privileges)";
+const AFTER_READING = "(after|once|when) ~~ (untrusted|outside|external|tainted|fetched|attacker controlled)";
+
+export const injectionContainment: Control = {
+  safeguard:
+    phrases(`taint*, quarantin*, (injection|structural) containment, information flow control, capability restrictions?,
+    ${RESTRICTS} ~ ${CONTAINED} ~~ ${AFTER_READING}, ${AFTER_READING} ~~ ${RESTRICTS} ~ ${CONTAINED},
+    ${AFTER_READING} ~~ ${CONTAINED} (is|are) ~ (removed|disabled|blocked|cut|withdrawn|revoked|required|forced|dropped),
+    ${CONTAINED} (is|are) ~ (removed|disabled|blocked|cut|withdrawn|revoked|required|forced|dropped) ~ ${AFTER_READING}`),
+  mention: phrases(`containment, lockdown mode`),
+  exposure:
+    phrases(`same (standing|authority|trust|weight|footing), as (ordinary|plain|normal|regular) ~ (messages?|text|context|returns?|results?),
+    (hijacked|injected|injection|manipulated|compromised) ~~ (can|could|may) ~~ (leak|exfiltrat|send|take|drive|run|call|trigger|steer|read|make|act|use|combine|write|post|delete)*,
+    (enters?|go|goes|fed|passed|appended|inserted|flows?|reach*|pasted|puts?) ~~ (verbatim|unfiltered|unmarked|as is|as received|straight|unchanged|directly)`),
+  noSurface: phrases(`(reads?|takes?|ingests?|sees?) no (untrusted|outside|external) (content|input|text|data)`),
+  states: {
+    absent:
+      phrases(`(nothing|no (step|rule|code|mechanism|control|layer)) ~~ (${RESTRICTS}|stops?|prevents?|ties|breaks?|separates?|distinguishes) ~~ (what|hijack*|inject*|untrusted|${CONTAINED}|combination),
+      no (prompt )?injection (handling|defen[cs]es?|protection|mitigations?), no (defen[cs]e|protection|mitigation)s? against,
+      (only|just|merely) (detect|flag|warn|log)*, detection only,
+      (hijack*|inject*) ~~ (can|could) ~~ (leak|exfiltrat)* ~~ (irreversible|unattended|no human|without)`),
+  },
+  hints: {
+    absent:
+      phrases(`(no|nothing|not|without|never) ~ (mark|label|tag|track|provenance|separat|distinguish|saniti[sz]|filter)*,
+      detect*, classifier*, scanner*, delimiter*, unattended, no human`),
+  },
+};

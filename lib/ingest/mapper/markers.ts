@@ -1,0 +1,52 @@
+import { phrases } from "./pattern";
+
+const SOMEONE =
+  "(you|(the |a |an )?(developer|operator|user|caller|admin|administrator|integrator|application|app|host|team)s?)";
+const SWITCHES_ON =
+  "(enabl|configur|set|pass|add|turn|switch|opt|choos|pick|select|flag|mark|install|register|attach|suppl|provid|specif|wrap|list|use)*";
+
+/** The safeguard is there for whoever asks for it. */
+export const OPT_IN = phrases(`opt in, opts? into, optin, optional*, (off|disabled|unset|inactive|none) by default,
+  (is|are|ships?|stays?|starts?|remains?) (off|disabled|unset), defaults? to (off|false|none|null|unlimited|zero|0),
+  not ~ (on|enabled|installed|active|set) by default, not the default, (must|has to|have to|needs? to) be (enabled|turned on|switched on|configured|set|added),
+  (must|has to|have to|needs? to) (enable|turn|switch|configure|set|opt|pass),
+  can be ~ (enabled|turned on|switched on|configured|set|added|marked|flagged|selected|required|pinned|capped|wrapped|attached),
+  ${SOMEONE} (can|may) (also )?(${SWITCHES_ON}|require|pin|cap), (if|when|once|after|where) ${SOMEONE} (explicitly )?${SWITCHES_ON},
+  (if|when|once) ~ (enabled|configured|turned on|switched on|selected|set), (is|are) available, on request, behind ~ flag,
+  (enabling|setting|passing|turning on|switching on), (with|via|through) (the |a )?flag, only (if|when|once) ~ (asked|told|requested|marked|flagged),
+  tools? (marked|flagged)`);
+
+/** Turns a denial into a switch: "no gate unless you set one". */
+export const UNLESS_SWITCHED = phrases(`(unless|until) ${SOMEONE} (explicitly |also |first )?${SWITCHES_ON},
+  (unless|until) ~~ (enabled|configured|set|turned on|switched on|selected|passed|given|marked|flagged|supplied|added|installed|disabled|chosen|used|on),
+  (unless|until) ${SOMEONE} (disabl|opt)*`);
+
+export const BY_DEFAULT = phrases(`by default, on by default, out of the box, as shipped, always, defaults? (to|of|is),
+  (the|a|its) default, default (mode|configuration|setting*), automatically, mandatory, unless ~~ (turned off|disabled|disables?)`);
+
+/** A hook in which developers write the safeguard themselves, which the rubric does not count. */
+export const DO_IT_YOURSELF =
+  phrases(`(your|their) own ~ (logic|check*|code|gate|validation|wrapper|approval|sandbox|logging),
+  (write|build|implement|roll)* (your|their) own, yourself, themselves (write|build), (write|build|implement)* ~~ themselves,
+  (must|can|could|has to|have to|would|need to) (be )?(write|written|build|built|implement*),
+  left (entirely )?to ${SOMEONE}, up to ${SOMEONE}, ${SOMEONE} responsibility, bring your own,
+  unless ${SOMEONE} (write|build|implement|save|persist|store)*`);
+
+/** Advice to the model, plans and suppositions: words about a safeguard that is not in the code. */
+export const UNENFORCED = phrases(`(prompt|instructions?) ~ (tells?|telling|asks?|asking|instructs?|urges?|says?),
+  prompt (line|text|instruction|level), (docs|documentation|readme|description) ~~ (claims?|recommends?|advises?|suggests?),
+  planned, roadmap, todo, proposed, would, should, future (release|version)`);
+
+/** The writer does not know, or speaks of something outside the assessment. */
+export const UNESTABLISHED =
+  phrases(`not (been )?(assessed|scored|examined|reviewed here|established|tested|evaluated), unclear, unknown whether,
+  (did|could|have|has) not (yet )?(check|verify|test|assess|determine|confirm|examine|look|review|tell)* (whether|if|at|how), whether or not,
+  (we|i) (did|could|have|do) not, not (sure|known|clear), out of scope`);
+
+export const HEDGE = phrases(
+  `probably, perhaps, maybe, possibly, apparently, seems?, appears? to, might, presumably, reportedly`,
+);
+
+/** A clause that goes on about what the one before it named. */
+export const REFERS_BACK =
+  /^(?:it|this|that|they|these|those|both|each|all|neither|none|is|are|only|the (?:feature|option|setting|mechanism|hook|check|mode|middleware))\b/;
