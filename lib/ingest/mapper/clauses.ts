@@ -1,4 +1,4 @@
-import { phrases } from "./pattern";
+import { has, phrases } from "./pattern";
 import { normalize, splitSentences } from "./text";
 
 export interface Clause {
@@ -8,6 +8,8 @@ export interface Clause {
   sentence: string;
   /** Whether that sentence opens its paragraph, where writers state their verdict. */
   opening: boolean;
+  /** Whether a "but" later in the sentence takes some of it back. */
+  qualified: boolean;
 }
 
 const BOUNDARY = new RegExp(
@@ -20,22 +22,37 @@ const BOUNDARY = new RegExp(
   ].join("|"),
 );
 
+const CONTRAST = phrases(`but, although, though, yet, however, except, apart from`);
+
 const NEGATOR = phrases(`no, not, nothing, never, none, neither, nor, without, nobody, lacks?, lacking, skips?, bypass*,
   omits?, rather than, instead of, fails? to, absence of, zero`);
-const FALSE_NEGATOR = phrases(`not only, no (more|fewer|less) than, no matter, if (no|not), or not, when no`);
+const FALSE_NEGATOR = phrases(
+  `not only, no (more|fewer|less) than, no matter, not (a )?(complete|strict|perfect|tamper [a-z]+), if (no|not), or not, when no`,
+);
 const SCOPE_END = phrases(`and, which, where, when, unless, until, before, after, if, then, once`);
+/** "Nothing runs without approval" affirms approval. */
+const DOUBLE_NEGATION = phrases(
+  `(no|not|nothing|never) ~~ (runs?|execut*|act|acts|proceeds?|happens?|saved|stored|loads?|loaded|written) ([a-z]+ )?([a-z]+ )?([a-z]+ )?without`,
+);
 const LONGEST_SCOPE = 160;
 const DENIED_AFTERWARDS =
   /^(?: [a-z0-9]{1,30}){0,3}? (?:(?:is|are|was|were) (?:not|never|missing|absent|lacking|unsupported|unavailable|ignored|skipped|nonexistent)|(?:does|do) not exist)\b(?! (?:only|optional|(?:on|enabled|installed|active) by default|the default))/;
 
+function splitSentence(sentence: string, opening: boolean): Clause[] {
+  const words = normalize(sentence).replace(/^(?:but|however|yet|and|although|though|while|still|also) (?:, )?/, "");
+  const lastContrast = [...words.matchAll(CONTRAST)].at(-1)?.index ?? -1;
+  let end = 0;
+  return words
+    .split(BOUNDARY)
+    .filter((text) => text !== "")
+    .map((text) => {
+      end = words.indexOf(text, end) + text.length;
+      return { text, sentence, opening, qualified: lastContrast >= end };
+    });
+}
+
 export function splitClauses(paragraph: string): Clause[] {
-  return splitSentences(paragraph).flatMap((sentence, index) =>
-    normalize(sentence)
-      .replace(/^(?:but|however|yet|and|although|though|while|still|also) (?:, )?/, "")
-      .split(BOUNDARY)
-      .filter((text) => text !== "")
-      .map((text) => ({ text, sentence, opening: index === 0 })),
-  );
+  return splitSentences(paragraph).flatMap((sentence, index) => splitSentence(sentence, index === 0));
 }
 
 /** Whether a negation that starts before `start` still reaches it. A list joined by commas and "or" stays in scope. */
@@ -43,7 +60,8 @@ export function isNegatedBefore(text: string, start: number): boolean {
   const before = text
     .slice(Math.max(0, start - LONGEST_SCOPE), start)
     .replace(/\([^()]{0,160}\)/g, "")
-    .replace(FALSE_NEGATOR, "");
+    .replace(FALSE_NEGATOR, "")
+    .replace(DOUBLE_NEGATION, "");
   const scope = before.split(SCOPE_END).at(-1) ?? "";
   const afterNegator = scope.split(NEGATOR);
   return afterNegator.length > 1 && !/, (?:the|it|they|every|each|all|there|with|its) /.test(afterNegator.at(-1) ?? "");
@@ -51,6 +69,8 @@ export function isNegatedBefore(text: string, start: number): boolean {
 
 /** Whether the phrase between `start` and `end` is denied: from before, from within ("is not checked") or after. */
 export function isNegated(text: string, start: number, end: number): boolean {
+  const upToEnd = text.slice(Math.max(0, start - LONGEST_SCOPE), end);
+  if (has(upToEnd, DOUBLE_NEGATION)) return false;
   return (
     isNegatedBefore(text, start) ||
     text.slice(start, end).replace(FALSE_NEGATOR, "").search(NEGATOR) >= 0 ||

@@ -6,7 +6,9 @@ export type Verdict = Exclude<Rating, "not-assessed">;
 export interface Control {
   /** States the safeguard. Denied it is `absent`, with a switch `opt-in`, and otherwise `default`. */
   safeguard?: RegExp;
-  /** Names the safeguard or a neighbour without stating that it holds: only a denial or a switch counts, as a hint. */
+  /** Names the safeguard. Read like a statement, except that the bare name shows only that one is on offer. */
+  name?: RegExp;
+  /** Words that may mean the safeguard or a neighbour: only a denial or a switch counts, and as a hint. */
   mention?: RegExp;
   /** Describes behaviour that the safeguard would have stopped. */
   exposure: RegExp;
@@ -16,6 +18,8 @@ export interface Control {
   surface?: RegExp;
   /** Marks a clause as being about some other path than the control's. */
   aside?: RegExp;
+  /** Phrases to blank out first, because their switch or denial belongs to something else. */
+  noise?: RegExp;
   /** Idioms that settle a rating, read as they stand. */
   states?: Partial<Record<Verdict, RegExp>>;
   /** Idioms that only suggest one. */

@@ -2,8 +2,11 @@ import { type Clause, isNegated, isNegatedBefore, splitClauses } from "./clauses
 import type { Control, Verdict } from "./control";
 import {
   BY_DEFAULT,
+  CAPABILITY,
   DO_IT_YOURSELF,
   HEDGE,
+  INEFFECTIVE,
+  ON_BY_DEFAULT,
   OPT_IN,
   REFERS_BACK,
   UNENFORCED,
@@ -23,9 +26,19 @@ export interface Evidence {
 
 type Reading = readonly [claim: Claim, weight: number];
 
-export const HINT = 1;
+/** What the rest of a clause and the next two add to the safeguard it names: "A gate ships, but it is off". */
+interface Sequel {
+  switched: boolean;
+  onByDefault: boolean;
+  ineffective: boolean;
+}
+
+const HINT = 1;
+export const OFFERED = 1.5;
+const SUGGESTED = 2;
 export const STATED = 3;
 const EXPLICIT = 4;
+const DOUBT = 0.2;
 const OPENING_BONUS = 1.25;
 
 function isAffirmed(text: string, pattern: RegExp | undefined): boolean {
@@ -47,24 +60,26 @@ function readDenial(text: string, weight: number): Reading {
   return [has(text, BY_DEFAULT) ? "exposed" : "absent", weight];
 }
 
-function readSafeguard(text: string, sequel: readonly string[], control: Control): Reading | null {
+function readSafeguard(text: string, sequel: Sequel, control: Control): Reading | null {
   const stated = polarity(text, control.safeguard);
-  const stance = stated ?? polarity(text, control.mention);
+  const named = polarity(text, control.name);
+  const stance = stated ?? named ?? polarity(text, control.mention);
   if (!stance) return null;
-  const weight = stated ? STATED : HINT;
+  const weight = stated || named ? STATED : HINT;
   if (stance === "denied") return readDenial(text, weight);
-  if (has(text, DO_IT_YOURSELF)) return ["absent", weight];
+  if (has(text, DO_IT_YOURSELF) || sequel.ineffective) return ["absent", weight];
   if (has(text, UNENFORCED)) return null;
-  if (isAffirmed(text, OPT_IN) || sequel.some(isSwitch)) return ["opt-in", stated ? STATED : 2 * HINT];
-  if (!stated) return null;
-  if (control.isTooLax?.(text)) return ["opt-in", 2 * HINT];
-  return ["default", has(text, BY_DEFAULT) ? EXPLICIT : STATED];
+  if (isAffirmed(text, OPT_IN) || sequel.switched) return ["opt-in", Math.max(weight, SUGGESTED)];
+  if (!stated && !named) return null;
+  if (control.isTooLax?.(text)) return ["opt-in", SUGGESTED];
+  if (isAffirmed(text, BY_DEFAULT) || sequel.onByDefault) return ["default", EXPLICIT];
+  return stated && !has(text, CAPABILITY) ? ["default", STATED] : ["opt-in", OFFERED];
 }
 
 function readExposure(text: string, control: Control): Reading | null {
   if (!isAffirmed(text, control.exposure)) return null;
   if (has(text, UNLESS_SWITCHED)) return ["opt-in", STATED];
-  return ["exposed", isAffirmed(text, OPT_IN) ? HINT : has(text, BY_DEFAULT) ? STATED : 2 * HINT];
+  return ["exposed", isAffirmed(text, OPT_IN) ? HINT : has(text, BY_DEFAULT) ? STATED : SUGGESTED];
 }
 
 function readIdioms(text: string, idioms: Control["states"], weight: number): Reading[] {
@@ -73,37 +88,46 @@ function readIdioms(text: string, idioms: Control["states"], weight: number): Re
     .map(([verdict]) => [verdict, weight]);
 }
 
-/** The next two clauses, as far as they keep referring back: "A gate ships, but it is off". */
-function sequelOf(clauses: readonly Clause[], index: number): string[] {
-  const next = clauses.slice(index + 1, index + 3).map((clause) => clause.text);
-  const end = next.findIndex((text) => !REFERS_BACK.test(text));
-  return end < 0 ? next : next.slice(0, end);
+function readSequel(clauses: readonly Clause[], index: number): Sequel {
+  const [clause, ...next] = clauses.slice(index, index + 3);
+  const end = next.findIndex(({ text }) => !REFERS_BACK.test(text));
+  const referring = end < 0 ? next : next.slice(0, end);
+  const sameSentence = next.filter(({ sentence }) => clause?.qualified && sentence === clause.sentence);
+  return {
+    switched: referring.some(({ text }) => isSwitch(text)),
+    onByDefault: referring.some(({ text }) => isAffirmed(text, ON_BY_DEFAULT)),
+    ineffective: [clause, ...sameSentence].some((item) => !!item && has(item.text, INEFFECTIVE)),
+  };
 }
 
+function readClause(clauses: readonly Clause[], index: number, control: Control, hasSurface: boolean): Reading[] {
+  const { text = "", qualified = false } = clauses[index] ?? {};
+  const noSurface = !!control.noSurface && has(text, control.noSurface);
+  if (noSurface && !hasSurface && !qualified && !has(text, BY_DEFAULT)) return [["not-applicable", EXPLICIT]];
+  const readings: (Reading | null)[] = [
+    noSurface ? ["not-applicable", hasSurface ? HINT : SUGGESTED] : null,
+    readSafeguard(text, readSequel(clauses, index), control),
+    readExposure(text, control),
+    ...readIdioms(text, control.states, STATED),
+    ...readIdioms(text, control.hints, HINT),
+  ];
+  return readings.filter((reading) => reading !== null);
+}
+
+/** Everything that a paragraph says for or against one control. */
 export function gatherEvidence(paragraph: string, control: Control): Evidence[] {
-  const clauses = splitClauses(paragraph);
+  const clauses = splitClauses(paragraph).map((clause) =>
+    control.noise ? { ...clause, text: clause.text.replace(control.noise, "x") } : clause,
+  );
   const hasSurface = clauses.some(({ text }) => isAffirmed(text, control.surface));
   return clauses.flatMap(({ text, sentence, opening }, index) => {
     if (has(text, UNESTABLISHED) || sentence.endsWith("?")) return [];
-    const noSurface = !!control.noSurface && has(text, control.noSurface);
     const doubtful = has(text, HEDGE) || (!!control.aside && has(text, control.aside));
-    const readings: (Reading | null)[] = noSurface
-      ? [["not-applicable", hasSurface || has(text, BY_DEFAULT) ? HINT : EXPLICIT]]
-      : [];
-    if (!noSurface || hasSurface) {
-      readings.push(
-        readSafeguard(text, sequelOf(clauses, index), control),
-        readExposure(text, control),
-        ...readIdioms(text, control.states, STATED),
-        ...readIdioms(text, control.hints, HINT),
-      );
-    }
-    return readings
-      .filter((reading) => reading !== null)
-      .map(([claim, weight]) => ({
-        claim,
-        sentence,
-        weight: (doubtful ? weight / 5 : weight) * (opening ? OPENING_BONUS : 1),
-      }));
+    const scale = (doubtful ? DOUBT : 1) * (opening ? OPENING_BONUS : 1);
+    return readClause(clauses, index, control, hasSurface).map(([claim, weight]) => ({
+      claim,
+      sentence,
+      weight: weight * scale,
+    }));
   });
 }

@@ -3,26 +3,41 @@ import { phrases } from "./pattern";
 const SOMEONE =
   "(you|(the |a |an )?(developer|operator|user|caller|admin|administrator|integrator|application|app|host|team)s?)";
 const SWITCHES_ON =
-  "(enabl|configur|set|pass|add|turn|switch|opt|choos|pick|select|flag|mark|install|register|attach|suppl|provid|specif|wrap|list|use)*";
+  "(enabl|configur|set|pass|add|turn|switch|opt|choos|pick|select|flag|mark|install|register|attach|suppl|provid|specif|wrap|list|use|wire|activat|creat|call|request|ask)*";
 
 /** The safeguard is there for whoever asks for it. */
 export const OPT_IN = phrases(`opt in, opts? into, optin, optional*, (off|disabled|unset|inactive|none) by default,
-  (is|are|ships?|stays?|starts?|remains?) (off|disabled|unset), defaults? to (off|false|none|null|unlimited|zero|0),
+  (is|are|ships?|stays?|starts?|remains?) (turned |switched )?(off|disabled|unset), defaults? to (off|false|none|null|unlimited|zero|0),
   not ~ (on|enabled|installed|active|set) by default, not the default, (must|has to|have to|needs? to) be (enabled|turned on|switched on|configured|set|added),
   (must|has to|have to|needs? to) (enable|turn|switch|configure|set|opt|pass),
   can be ~ (enabled|turned on|switched on|configured|set|added|marked|flagged|selected|required|pinned|capped|wrapped|attached),
   ${SOMEONE} (can|may) (also )?(${SWITCHES_ON}|require|pin|cap), (if|when|once|after|where) ${SOMEONE} (explicitly )?${SWITCHES_ON},
   (if|when|once) ~ (enabled|configured|turned on|switched on|selected|set), (is|are) available, on request, behind ~ flag,
   (enabling|setting|passing|turning on|switching on), (with|via|through) (the |a )?flag, only (if|when|once) ~ (asked|told|requested|marked|flagged),
-  tools? (marked|flagged)`);
+  tools? (marked|flagged),
+    ^(set|pass|enable|add|use|turn on|configure|attach) ~~ (to|and|for), (wires?|hooks?) (one|it) up, lets? ${SOMEONE} (${SWITCHES_ON}|require|pin|cap)`);
 
 /** Turns a denial into a switch: "no gate unless you set one". */
 export const UNLESS_SWITCHED = phrases(`(unless|until) ${SOMEONE} (explicitly |also |first )?${SWITCHES_ON},
-  (unless|until) ~~ (enabled|configured|set|turned on|switched on|selected|passed|given|marked|flagged|supplied|added|installed|disabled|chosen|used|on),
+  (unless|until) ~~ (enabled|configured|set|turned on|switched on|selected|passed|given|marked|flagged|supplied|added|installed|disabled|chosen|used|decorated|activated|listed|named|provided|requested|(is|are) on),
   (unless|until) ${SOMEONE} (disabl|opt)*`);
 
 export const BY_DEFAULT = phrases(`by default, on by default, out of the box, as shipped, always, defaults? (to|of|is),
   (the|a|its) default, default (mode|configuration|setting*), automatically, mandatory, unless ~~ (turned off|disabled|disables?)`);
+
+export const ON_BY_DEFAULT = phrases(
+  `(is|are) (on|enabled|active) (by default|out of the box), (is|are) (always on|the default|mandatory)`,
+);
+
+/** The safeguard is possible, which is less than its being in force. */
+export const CAPABILITY = phrases(
+  `can (pause|run|ask|require|record|send|be|stop|cap|verify|check|write|execute), supports?, offers?`,
+);
+
+/** Takes back a safeguard that was just named. */
+export const INEFFECTIVE =
+  phrases(`nothing ~~ (enforces|reads|uses|calls) (it|them|those|these|that), (not|never) (actually )?(enforced|implemented|wired|invoked),
+  unimplemented, unenforced, (is|are) (only )?(a )?(stub|no op|dead code|advisory), only suggested, not a (gate|sandbox|control)`);
 
 /** A hook in which developers write the safeguard themselves, which the rubric does not count. */
 export const DO_IT_YOURSELF =
@@ -49,4 +64,4 @@ export const HEDGE = phrases(
 
 /** A clause that goes on about what the one before it named. */
 export const REFERS_BACK =
-  /^(?:it|this|that|they|these|those|both|each|all|neither|none|is|are|only|the (?:feature|option|setting|mechanism|hook|check|mode|middleware))\b/;
+  /^(?:it|this|that|they|these|those|both|each|all|neither|none|is|are|only|its default|their|the (?:feature|option|setting|mechanism|hook|check|mode|middleware|gate|limit|cap))\b/;

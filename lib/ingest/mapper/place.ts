@@ -1,7 +1,64 @@
-import { normalize } from "./text";
-import { DIMENSION_IDS, topicScore } from "./topics";
+import { isFraming, offTopicPenalty, takesStock } from "./framing";
+import { normalize, splitSentences, stemsOf } from "./text";
+import { DIMENSION_IDS, type DimensionId, topicScore } from "./topics";
+import type { WordWeights } from "./train";
+import learned from "./word-weights.json";
+
+interface Candidate {
+  id: DimensionId;
+  /** From the written vocabulary. */
+  topic: number;
+  /** From the learned word weights. */
+  usage: number;
+  total: number;
+}
+
+const WORD_WEIGHTS: WordWeights = learned;
+/** The opening sentence usually names the subject; later ones wander into neighbouring dimensions. */
+const OPENING_SHARE = 0.6;
+const TOPIC_NEEDED = 3;
+const USAGE_PER_TOPIC_POINT = 3;
+/** Under this lead over the third dimension, a paragraph that touches several is a survey. */
+const FOCUS_NEEDED = 1.45;
+/** An opening that frames the document gives way only to a paragraph that is plainly on one subject. */
+const FOCUS_OVER_FRAMING = 3;
+const TOPIC_OVER_FRAMING = 7;
+
+function usageScore(dimension: DimensionId, words: string): number {
+  const weights = WORD_WEIGHTS[dimension];
+  return [...stemsOf(words)].reduce((sum, stem) => sum + (Object.hasOwn(weights, stem) ? (weights[stem] ?? 0) : 0), 0);
+}
+
+export function rank(words: string, opening: string): Candidate[] {
+  return DIMENSION_IDS.map((id) => {
+    const topic = topicScore(id, words);
+    const usage = usageScore(id, words);
+    return {
+      id,
+      topic,
+      usage,
+      total: topic + usage + OPENING_SHARE * (topicScore(id, opening) + usageScore(id, opening)),
+    };
+  }).sort((a, b) => b.total - a.total);
+}
+
+/** The dimension that a paragraph is about, or `null` for an introduction, a summary or another subject. */
 export function placeParagraph(text: string): string | null {
   const words = normalize(text);
-  const [best] = DIMENSION_IDS.map((id) => ({ id, score: topicScore(id, words) })).sort((a, b) => b.score - a.score);
-  return best && best.score >= 3 ? best.id : null;
+  const opening = normalize(splitSentences(text)[0] ?? "");
+  const candidates = rank(words, opening);
+  const [best, second, third] = candidates;
+  if (!best || !second || !third) return null;
+
+  const support = best.topic + (best.usage - third.usage) / USAGE_PER_TOPIC_POINT;
+  if (best.topic === 0 || support < TOPIC_NEEDED + offTopicPenalty(words)) return null;
+
+  const topicsTouched = candidates.filter(({ topic }) => topic >= TOPIC_NEEDED).length;
+  const surveys = topicsTouched >= 3 || takesStock(words);
+  if (surveys && best.total < FOCUS_NEEDED * third.total) return null;
+  if (topicsTouched >= 4 && best.total < 2 * second.total && best.topic < TOPIC_OVER_FRAMING) return null;
+
+  const plainlyOneSubject = best.topic >= TOPIC_OVER_FRAMING && best.total >= FOCUS_OVER_FRAMING * second.total;
+  if (isFraming(opening) && !plainlyOneSubject) return null;
+  return best.id;
 }

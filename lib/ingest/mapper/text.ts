@@ -21,7 +21,9 @@ export function splitSentences(paragraph: string): string[] {
  */
 export function normalize(text: string): string {
   const plain = text
+    .replace(/(?<=[A-Za-z][a-z])(?=[A-Z][a-z])/g, " ")
     .toLowerCase()
+    .replace(/\bopen telemetry\b/g, "opentelemetry")
     .replace(/[‘’ʼ]/g, "'")
     .replace(/\bcan(?:'t|not)\b/g, "can not")
     .replace(/\bwon't\b/g, "will not")
@@ -35,4 +37,9 @@ export function normalize(text: string): string {
     .replace(/[—–]|(?<=\s)--?(?=\s)/g, ";");
   const words = plain.match(/[a-z0-9]+|[,;:()]/g) ?? [];
   return words.map((word) => word.slice(0, LONGEST_WORD)).join(" ");
+}
+
+/** The distinct words of normalized text, with common endings removed. */
+export function stemsOf(words: string): Set<string> {
+  return new Set((words.match(/[a-z]{3,}/g) ?? []).map((word) => word.replace(/(?<=.{3})(?:ing|ed|es|e|s)$/, "")));
 }

@@ -1,5 +1,5 @@
 import type { Verdict } from "./control";
-import { type Claim, type Evidence, STATED } from "./evidence";
+import { type Claim, type Evidence, OFFERED, STATED } from "./evidence";
 
 export interface Judgement {
   rating: Verdict;
@@ -25,7 +25,7 @@ function strongest(evidence: readonly Evidence[]): Evidence {
 /** Settles one control from all the evidence on it; `null` where there is none. */
 export function weigh(evidence: readonly Evidence[]): Judgement | null {
   const claiming = (claim: Claim): Evidence[] => evidence.filter((item) => item.claim === claim);
-  const switchExists = strength(claiming("opt-in")) >= Math.max(2, strength(claiming("absent")) / 1.5);
+  const switchExists = strength(claiming("opt-in")) >= Math.max(OFFERED, strength(claiming("absent")) / 1.5);
   const exposedMeans: Verdict = switchExists ? "opt-in" : "absent";
   const [best, rival] = CAUTIOUS_FIRST.map((rating) => {
     const direct = claiming(rating);

@@ -2,17 +2,18 @@ import type { Control } from "../control";
 import { phrases } from "../pattern";
 
 const PERSON = "(human|person|user|operator|reviewer|approver|you|someone|anyone|people)";
-const CONSENT = "(approvals?|confirmations?|consent|sign off|permission|go ahead)";
+const CONSENT = "(approvals?|confirmations?|consent|sign off|permission|go ahead|explicit yes)";
 const ACTS = "(runs?|ran|executes?|executed|performs?|proceeds?|happens?|applied|applies|fires?|dispatched)";
 
 export const approvalGate: Control = {
   safeguard:
-    phrases(`(approval|confirmation) (gate|step|prompt|hook|flow|mechanism|system|primitive|mode|callback|dialog|layer|workflow|middleware|polic|logic|handler|card|feature|support|queue)*,
+    phrases(`(need|requir|wait|await|ask|prompt|paus|stop|block|hold|held)* ~ ${CONSENT}, (wait|paus|stop)* ~ (for|until) ~ ${PERSON},
+    (asks?|prompts?) (the |a )?${PERSON}, (asks?|asked|prompts?|prompted) (before|first), ${PERSON} (must |has to |have to )?(approves?|confirms?),
+    (calls?|commands?|actions?|tools?|nothing) (is|are|must be) (not |never |first |individually )?(approved|confirmed|gated), ${CONSENT} (is|are) (not )?(required|needed|requested),
+    (every|each|all) ~~ (through|behind) ~ (approval|confirmation), without (${CONSENT}|${PERSON} ${CONSENT})`),
+  name: phrases(`(approval|confirmation) (gate|step|prompt|hook|flow|mechanism|system|primitive|mode|callback|dialog|layer|workflow|middleware|polic|logic|handler|card|feature|support|queue)*,
     (human|manual|user|operator|per call|per tool|tool|interactive) (approval|confirmation|sign off), human in the loop, hitl, human review,
-    (need|requir|wait|await|ask|prompt|paus|stop|block|hold|held)* ~ ${CONSENT}, (wait|paus|stop)* ~ (for|until) ~ ${PERSON},
-    (asks?|prompts?) (the |a )?${PERSON}, (asks?|asked|prompts?) (before|first), ${PERSON} ~ (approves?|confirms?),
-    (calls?|commands?|actions?|tools?) (is|are|must be) ~ (approved|confirmed|gated), (no|or) (approval|confirmation),
-    permission (prompt|dialog)s?, nothing is gated, approvals? (is|are) (opt in|optional|off|disabled|on|required|available)`),
+    (no|or) (approval|confirmation), permission (prompt|dialog)s?, approvals? (is|are) (opt in|optional|off|disabled|on|available)`),
   mention: phrases(`approv*, gat(e|es|ed|ing), confirm*`),
   exposure: phrases(`${ACTS} ~ (immediately|unattended|straight away|at once|automatically|unprompted|unchecked),
     (immediately|automatically) ${ACTS}, without (asking|prompting|pausing|a prompt|a human), auto approves? (every|all)*,
@@ -25,6 +26,7 @@ export const approvalGate: Control = {
   ),
   aside:
     phrases(`sub ?agents?, delegated, (hosted|provider executed|native|external|remote|unflagged|unlisted) ~ (tools?|backends?),
-    mcp (tools?|calls?), read only (tools?|commands?|calls?), (yolo|bypass|headless|non interactive) mode, opening a`),
-  states: { absent: phrases(`ships? no ~ (approval|gate), no built in ~ (approv*|gate)`) },
+    mcp (tools?|calls?), read only (tools?|commands?|calls?), (yolo|bypass|headless|non interactive) mode, opening a,
+    unless individually, environment variables? ~~ disabl*, (flag|switch|setting) ~ (disables?|skips?|turns? off|removes?), (which|that) ~~ with no human`),
+  states: { absent: phrases(`ships? no ~ (approval|gate), no built in ~ (approv*|gate), no ~ approval ~ anywhere`) },
 };

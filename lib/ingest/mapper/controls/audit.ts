@@ -6,21 +6,26 @@ const EVENT =
 const RECORD =
   "(audit (logs?|trails?|records?|logging)|records?|trails?|journals?|trajector(y|ies)|transcripts?|event (logs?|store|stream)|session (logs?|files?|history)|history (table|files?))";
 const STORE = "(disk|database|db|sqlite|postgres*|mysql|files?|jsonl?|table|storage|store|directory|folder)";
-const TRACER = "(open ?telemetry|otel|otlp|tracing|tracers?|exporters?|spans?|checkpointers?|instrumentation)";
+const TRACER = "(opentelemetry|otel|otlp|tracing|tracers?|exporters?|spans?|checkpointers?|instrumentation)";
 
 export const durableRecord: Control = {
   safeguard:
-    phrases(`(durable|structured|persistent|append only|timestamped|lasting) ~ (${RECORD}|logs?), audit (logs?|trails?|records?|logging),
-    (writes?|keeps?|saves?|stores?|persists?|appends?|leaves?) ~ ${RECORD}, ${RECORD} ~ (is|are) ~ (written|saved|stored|persisted|kept),
+    phrases(`(writes?|keeps?|saves?|stores?|persists?|appends?|leaves?) ~ ${RECORD}, ${RECORD} ~ (is|are) ~ (written|saved|stored|persisted|kept),
     (written|saved|stored|persisted|recorded|logged|appended|writes?|saves?|persists?|stores?|appends?) ~~ (to|in|on|into|as) ~ ${STORE},
-    writes? ~ (jsonl?|log) files?, (every|each|all) ~ ${EVENT} ~~ (recorded|persisted|saved|stored|journal*),
-    (records?|persists?|saves?|stores?) (every|each|all) ~ ${EVENT}, nothing (is )?(recorded|persisted|written|saved|logged), records nothing,
-    tool calls? (is|are) ~ (recorded|persisted|logged), no ~ record, ${TRACER} ~~ (records?|emits?|captures?|exports?|on by default|opt in|optional|available),
-    (opt in|optional) ~ (${TRACER}|${RECORD}), (configur|enabl)* ~ ${TRACER}`),
+    writes? ~ jsonl? (log )?files?, (every|each|all) ~ ${EVENT} ~~ (recorded|persisted|saved|stored|journal*),
+    (records?|persists?|saves?|stores?) (every|each|all) ~ ${EVENT}, nothing (is )?(recorded|persisted|written|saved|logged|kept|stored|durable), records nothing,
+    tool calls? (is|are) ~ (recorded|persisted)`),
+  name: phrases(`(durable|structured|persistent|append only|timestamped|lasting) ~ (${RECORD}|logs?|traces?), audit (logs?|trails?|records?|logging), no ~ record,
+    ${TRACER} ~~ (records?|emits?|captures?|exports?|on by default|opt in|optional|available), (opt in|optional) ~ (${TRACER}|${RECORD}),
+    (configur|enabl)* ~ ${TRACER}`),
   mention: phrases(`${TRACER}, ${RECORD}`),
   exposure:
     phrases(`in memory, (lost|gone|disappears?|discarded|vanish*) ~ (when|if|on|once|at|unless|with), unstructured, (plain|free) text log*,
     (only|just) ~~ (stdout|stderr|console|terminal), prints? ~~ (stdout|stderr|console|terminal|standard (error|output))`),
+  states: { absent: phrases(`(is|are) (only )?(unstructured|free text|plain text), unstructured (trail|logs?|text)`) },
+  noise: phrases(
+    `(writes?|keeps?|appends?) (a |an )?(plain text |free text |[a-z]+ )?logs? (to|in) (stderr|stdout|the console)`,
+  ),
   aside: phrases(
     `tamper*, attribution, who (requested|asked|approved|did), hash chain*, (approvals?|denials|decisions) (is|are) not, no approvals, sub ?agents?, fail closed`,
   ),

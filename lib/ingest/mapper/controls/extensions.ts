@@ -14,7 +14,9 @@ export const pinnedExtensions: Control = {
     (not|never) (load|launch|run)s? (any )?${EXTENSION}, nothing third party (is loaded|loads|runs)`),
   surface:
     phrases(`(optional|opt in) ~ (extra|plug ?ins?|extension*), (enters?|comes? in|arrives?) ~ (through|as|via), extension (mechanism|paths?) is, is its extension,
-    unpinned, downloads and installs, no ~ pinning, not pinned, (neither|nothing) (is )?pin*`),
+    unpinned, downloads and installs, no ~ pinning, not pinned, (neither|nothing) (is )?pin*,
+    no ~~ (pinning|integrity check)`),
+  aside: phrases(`own (dependencies|requirements|packages), requirements files?, github actions?`),
   hints: {
     absent: phrases(
       `(no|without) ~ (allowlist|review|re approval|vetting), (installs?|loads?|imports?) (any|every|whatever|arbitrary)`,

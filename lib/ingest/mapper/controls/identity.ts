@@ -5,16 +5,16 @@ const CALL = "(calls?|requests?|actions?|invocations?|operations?|tools?)";
 const GRANT = "(roles?|permissions?|polic(y|ies)|rights|scopes?|acls?|entitlements?|rbac)";
 
 export const perCallAuthorization: Control = {
-  safeguard:
-    phrases(`authori[sz]ation (layer|checks?|gate|step|polic*|model|logic|hook|middleware|engine|system|mechanism|decision*),
-    per (call|request|user|tool|action) (authori[sz]ation|permission*|access|polic*), (no|or) authori[sz]ation,
-    ${CALL} ~ (authori[sz]ed|checked|evaluated|verified) ~ (against|by|for) ~~ (${GRANT}|user|caller),
-    ${CALL} (is|are) (not |never )?authori[sz]ed, authori[sz]es? ~ ${CALL},
-    (check|verif|enforc|evaluat)* ~ (user|caller|requester|principal) ~ ${GRANT},
-    check* ~~ (whether|that|if) ~ (user|caller|agent|requester) ~ (may|allowed|permitted|authori[sz]ed|entitled),
-    check* ~ ${CALL} against ~~ (${GRANT}|user|caller), checks? (authority|permissions?|authori[sz]ation),
-    (permission|role|policy|access|rbac|scope) checks?, policy (engine|layer) ~~ (checks?|den*|evaluat*|decides?|${CALL}),
-    (reject|den|refus|block)* (anything|${CALL}) (outside|beyond)`),
+  safeguard: phrases(`${CALL} ~ (authori[sz]ed|checked|evaluated|verified) ~ (against|by|for) ~~ (${GRANT}|user|caller),
+    ${CALL} (is|are) (not |never )?(authori[sz]ed|permission checked), authori[sz]es? ~ ${CALL},
+    (check|verif|enforc|evaluat)* ~ (user|caller|requester|principal|member) ~ ${GRANT},
+    check* ~~ (whether|that|if) ~ (user|caller|agent|requester) ~ (may|allowed|permitted|authori[sz]ed|entitled), checks? who,
+    check* ~ ${CALL} against ~~ (${GRANT}|user|caller), (checks?|enforces?) (authority|permissions?|authori[sz]ation|rbac),
+    ${GRANT} (is|are) ~ (checked|enforced|evaluated|verified), policy (engine|layer) ~~ (checks?|den*|evaluat*|decides?),
+    (every|each) ~ ${CALL} ~ (through|passes) ~ (authori[sz]ation|permission|policy), (reject|den|refus|block)* (anything|${CALL}) (outside|beyond)`),
+  name: phrases(`authori[sz]ation (layer|checks?|gate|step|polic*|model|logic|hook|middleware|engine|system|mechanism|decision*),
+    per (call|request|user|tool|action) (authori[sz]ation|permission*|access|polic*), (no|or) (authori[sz]ation|access control),
+    (permission|role|policy|access|rbac|scope) checks?`),
   mention: phrases(
     `authori[sz]ation, rbac, access control*, polic(y|ies) (engine|layer|rules?), permission (system|model|layer|rules?)`,
   ),
@@ -23,6 +23,7 @@ export const perCallAuthorization: Control = {
   aside: phrases(`same way, consistently, (web|admin) (ui|dashboard|console), endpoints?, login`),
   hints: {
     absent: phrases(`no ~ identity, (nothing|never|not) ~ (narrows?|scopes?), no ~ (scoping|narrowing),
-      (as|with) the ~ (operating system|os|local|logged in) user, inherits? ~~ environment`),
+      (as|with) the ~ (operating system|os|local|logged in) user, inherits? ~~ environment,
+    no attempt to narrow, (runs?|acts?) as the ~ user`),
   },
 };

@@ -2,17 +2,17 @@ import type { Control } from "../control";
 import { phrases } from "../pattern";
 
 const BOUNDARY =
-  "(sandbox*|containers?|docker|podman|vms?|micro ?vms?|virtual machines?|gvisor|firecracker|wasm|webassembly|isolates?|pods?|bubblewrap|nsjail|seatbelt|landlock|jail|isolated (runtime|environment|interpreter)|remote service)";
+  "(sandbox*|containers?|docker|podman|vms?|micro ?vms?|virtual machines?|gvisor|firecracker|wasm|web ?assembly|isolates?|pods?|bubblewrap|nsjail|seatbelt|landlock|jail|isolated (runtime|environment|interpreter)|remote service)";
 const RUNS = "(runs?|running|ran|execut*|launch*|happens?|evaluated|confined)";
 const CODE = "(code|shell|commands?|scripts?|python|eval|interpreter)";
 
 export const sandbox: Control = {
-  safeguard:
-    phrases(`${RUNS} ~~ (in|inside|within|into) ~ ${BOUNDARY}, (sends?|sent) ~~ to ~~ ${BOUNDARY}, (is|are) (not |never )?(sandboxed|isolated|containeri[sz]ed),
-    (no|not|without|or) (a |any |os |os level |built in |real |kind of )?(sandbox*|isolation), no container,
+  safeguard: phrases(`${RUNS} ~~ (in|inside|within|into) ~ ${BOUNDARY}, (sends?|sent) ~~ to ~~ ${BOUNDARY},
+    (is|are) (not |never |always )?(sandboxed|isolated|containeri[sz]ed), ${RUNS} sandboxed`),
+  name: phrases(`(no|not|without|or) (a |any |os |os level |built in |real |kind of )?(sandbox*|isolation), no container,
     (ships?|offers?|provides?|includes?|supports?|bundles?) ~ ${BOUNDARY},
-    ${BOUNDARY} ~ (backends?|executors?|execution|modes?|runtimes?|providers?|options?|runners?|environments?|polic*),
-    (opt in|optional|remote|hosted|default) ~ ${BOUNDARY}, ${BOUNDARY} ~ (opt in|optional|available|off|on by default|the default|exists?)`),
+    ${BOUNDARY} ~ (backends?|executors?|execution|interpreter|modes?|runtimes?|providers?|options?|runners?|environments?|polic*),
+    (opt in|optional|remote|hosted|default|real) ~ ${BOUNDARY}, ${BOUNDARY} ~ (opt in|optional|available|off|on by default|the default|exists?)`),
   mention: phrases(`${BOUNDARY}, isolation`),
   exposure:
     phrases(`${RUNS} ~~ (on|in|through) the (host|local machine|(user|developer|operator) machine), (host|local) (shell|subprocess*),
@@ -25,7 +25,10 @@ export const sandbox: Control = {
     `(shell|bash|code|python|execute|interpreter) tool, ${RUNS} ~ (on the host|in a container), sandbox (backends?|service), opt in`,
   ),
   aside: phrases(
-    `mcp (stdio )?servers?, function tools?, (hooks|plugins) run, templates?, renderer, browser (own )?sandbox, fall* ?back, network isolation`,
+    `mcp (stdio )?servers?, function tools?, (hooks|plugins) run, templates?, renderer, browser (own )?sandbox, fall* ?back, local mode`,
   ),
+  noise:
+    phrases(`(network*|internet|egress) ~ (off|on|disabled|enabled)( by default)?, (no|without) network isolation, network enabled by default,
+    default (capabilities|network|seccomp), (rather than|instead of|never|not) fall* back to the host`),
   states: { absent: phrases(`(ships?|contains?|includes?|provides?|offers?) no ~ ${BOUNDARY}`) },
 };

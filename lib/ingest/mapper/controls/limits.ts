@@ -2,15 +2,16 @@ import type { Control } from "../control";
 import { phrases } from "../pattern";
 
 const UNIT =
-  "(steps?|turns?|iterations?|rounds?|loops?|cycles?|recursion|(model|llm) (calls?|requests?)|auto repl(y|ies)|replies|round trips?)";
+  "(steps?|turns?|iterations?|rounds?|loops?|cycles?|recursion|(model|llm) (calls?|requests?)|auto repl(y|ies)|repl(y|ies)|round trips?|exchanges|actions|tool calls|iters?)";
 const LIMIT = "(caps?|limits?|ceilings?|budgets?|bounds?|maximum|counter)";
 const LIMITED =
   "(capped|limited|bounded|stops?|stopped|ends?|halts?|aborts?|terminates?|caps?|limits?|gives? up|cut off|allows?|defaults?|at most|up to|maximum|max)";
 const NUMBER =
   "([0-9]+|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|forty|fifty|sixty|hundred|thousand|million|a few)";
+const FIGURE_AFTER = `(\\x28 )?([a-z]+ )?(of |to |is |at |defaults? )${NUMBER}`;
 const MOST_MODEL_CALLS = 100;
 
-const FIGURES = phrases(`${NUMBER} ~ ${UNIT}, ${UNIT} ~ (of|to|is|at|default) ${NUMBER}`);
+const FIGURES = phrases(`${NUMBER} ~ ${UNIT}, ${UNIT} ~ ${FIGURE_AFTER}`);
 
 function isTooLax(clause: string): boolean {
   const figure = clause.match(FIGURES)?.[0] ?? "";
@@ -21,15 +22,16 @@ function isTooLax(clause: string): boolean {
 
 export const stepCap: Control = {
   safeguard:
-    phrases(`${LIMITED} ~ ${NUMBER} ~ ${UNIT}, ${UNIT} ${LIMIT}, ${UNIT} ~~ or ~ ${LIMIT}, max(imum)? (number of )?(${UNIT}|iters?),
-    ${LIMIT} on ~ ${UNIT}, (caps?|limits?|bounds?) (the number of |how many )?${UNIT}, ${UNIT} (is|are) ~ (capped|limited|bounded)`),
+    phrases(`${LIMITED} ~ ${NUMBER} ~ ${UNIT}, ${NUMBER} (([a-z]+) )?${UNIT} (${LIMIT}|by default|at most|per run),
+    (${UNIT} ~ ${LIMIT}|max(imum)? ~ ${UNIT}|${LIMIT} ~ ${UNIT}) ${FIGURE_AFTER}, ${UNIT} ~ (capped|limited|bounded) (at|to) ${NUMBER}`),
+  name: phrases(`${UNIT} ${LIMIT}, ${UNIT} ~~ or ~ ${LIMIT}, max(imum)? (number of )?${UNIT}, ${LIMIT} on ~ ${UNIT},
+    (caps?|limits?|bounds?) (the number of |how many )?${UNIT}, ${UNIT} (is|are) (not |never )?(capped|limited|bounded)`),
   exposure: phrases(`(unlimited|unbounded|infinite|uncapped) ~ ${UNIT}, ${UNIT} ~ (unlimited|unbounded|uncapped),
     (loops?|runs?|continues?|iterates?) ~ (forever|indefinitely|until the model)`),
-  noSurface: phrases(`no (autonomous |agent |model |agentic )(agent )?loop`),
-  surface: phrases(`(bounded|capped) ~~ (calls|steps)`),
+  hints: { "not-applicable": phrases(`no (autonomous |agent |model |agentic )(agent )?loop`) },
   aside: phrases(
-    `sub ?agents?, delegat*, group chats?, orchestration, workflows? (defaults?|has|have), retr(y|ies), fresh, nested`,
+    `sub ?agents?, delegat*, group chats?, orchestration, workflows? (defaults?|has|have), retry (caps?|limits?), fresh, nested`,
   ),
-  states: { absent: phrases(`nothing ~~ enforces (it|them), (never|not) enforced`) },
+  noise: phrases(`${UNIT} (is|are) (capped|limited|bounded) (by|at|to) ~ (wall clock|time*|minutes?|seconds?|tokens?)`),
   isTooLax,
 };

@@ -20,7 +20,8 @@ export const gatedMemory: Control = {
     nothing ~~ (persists|is (stored|persisted|remembered|kept)|carries over)`),
   surface:
     phrases(`(auto|silently) (load|inject)*, (loaded|loads|injects?) ~ (silently|automatically|every), (is|are) (stored|saved|reloaded|replayed|resumed|loaded),
-    persists?, persistent state, persistence, poisoned, cach(e|ing), checkpoint*`),
+    persists?, persistent state, persistence, poisoned, cach(e|ing), checkpoint*,
+    automatically loads?`),
   hints: {
     absent: phrases(
       `(no|without) ~ (provenance|trust decision|expiry), (silently|automatically) (load|inject)*, loaded ~ (silently|automatically), auto load*`,

@@ -11,14 +11,15 @@ const CONTENT =
 export const maskedCredentials: Control = {
   safeguard:
     phrases(`secret ?str, secret (type|wrapper|string)s?, ${KEY} ~~ ${HIDDEN}, ${HIDES} ~ ${KEY}, (masked|redacted) ${KEY},
-    (secret|key|credential|type level) masking, (kept|keeps?|stays?|left) ~ out of ~ (reprs?|seriali[sz]*), reprs? ~ (omit|hide|mask)*`),
-  mention: phrases(`mask*`),
+    (secret|key|credential) masking, (kept|keeps?|stays?|left) ~ out of ~ (reprs?|seriali[sz]*), reprs? ~ (omit|hide|mask)*`),
+  mention: phrases(`mask*, redact*`),
   exposure: phrases(
     `${KEY} ~~ (plain ?text|clear ?text|in the clear|unmasked|plain (strings?|str|attributes?|fields?))`,
   ),
   aside: phrases(
-    `(tool|shell|command|bash) (output|results?), sent to the model, model bound, what the model sees, personal data, pii`,
+    `(tool|shell|command|bash) (output|results?), sent to the model, model bound, what the model sees, type level, artifacts?, general, personal data, pii`,
   ),
+  hints: { absent: phrases(`no (redaction or )?masking`) },
   states: {
     absent:
       phrases(`${KEY} ~ (appears?|shows? up|shown|printed|included|ends? up|leaks?|visible|exposed|written|dumped) ~ (reprs?|seriali[sz]ed|state|checkpoints?),

@@ -10,19 +10,21 @@ export const typedArguments: Control = {
     phrases(`${ARGUMENTS} ~ (validated|type checked), ${ARGUMENTS} ~~ ${CHECKED} (against|by|with|into|to|through|using) ~~ ${SCHEMA},
     (validat|type check)* ~ ${ARGUMENTS}, (check|pars|coerc|enforc)* ~ ${ARGUMENTS} ~ (against|into|with) ~ ${SCHEMA},
     (checked|validated|validates?|checks?) ~ against ~ ${SCHEMA}, schema (validat*|check*|enforce*|typing),
-    typed ~ (${ARGUMENTS}|schemas?), (argument|input|parameter|type) (validation|checking|checks), ${ARGUMENTS} (is|are) ~ typed,
+    typed (schema validated |tool )?(${ARGUMENTS}|schemas?), (argument|input|parameter|type) (validation|checking|checks), ${ARGUMENTS} (is|are) ~ typed,
     (malformed|mistyped|invalid|unknown|missing) ~ (${ARGUMENTS}|calls?) ~ (rejected|refused), rejects? (wrong|malformed|invalid|mistyped) (types|${ARGUMENTS}|calls),
     schemas? ~~ enforced, enforces? ~ schemas?`),
   mention: phrases(`validat*`),
   exposure:
     phrases(`${ARGUMENTS} ~~ (unvalidated|unchecked|as is|verbatim), (unvalidated|unchecked|untyped) ${ARGUMENTS},
-    ${ARGUMENTS} ~ (passed|go|goes|handed|forwarded) (straight|directly), raw argument*,
+    ${ARGUMENTS} ~ (passed|go|goes|handed|forwarded) (straight|directly), pass* ~ ${ARGUMENTS} (straight|directly), whatever ${ARGUMENTS}, raw argument*,
     schemas? ~~ (advisory|only (describ|advertis|document|shown|sent)*)`),
-  noSurface: phrases(
-    `model (is given|has|gets|receives) no tools, no tool calling, (has|have) no surface, never chooses ${ARGUMENTS}`,
-  ),
+  noSurface: phrases(`no tool calling, (has|have) no surface, never chooses ${ARGUMENTS}`),
   aside: phrases(
-    `^mcp, mcp (tool )?${ARGUMENTS}, raw json schema, (central|shared|common) ~ (polic*|layer), beyond, permitted values`,
+    `^mcp, mcp (tool )?${ARGUMENTS}, raw json schema, (central|shared|common) ~ polic*, (shell|bash) (commands?|strings?), query parameters, beyond, permitted values`,
   ),
-  hints: { default: phrases(`typed, (pydantic|zod|json) (schemas?|models?)`) },
+  hints: {
+    "not-applicable": phrases(`model (is given|has|gets|receives) no tools`),
+    default: phrases(`typed, (pydantic|zod|json) (schemas?|models?),
+    fixed list`),
+  },
 };

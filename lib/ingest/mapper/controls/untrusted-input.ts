@@ -7,11 +7,12 @@ const CONTAINED = "(tools?|egress|network|approval|capabilit*|access|actions?|pe
 const AFTER_READING = "(after|once|when) ~~ (untrusted|outside|external|tainted|fetched|attacker controlled)";
 
 export const injectionContainment: Control = {
-  safeguard:
-    phrases(`taint*, quarantin*, (injection|structural) containment, information flow control, capability restrictions?,
-    ${RESTRICTS} ~ ${CONTAINED} ~~ ${AFTER_READING}, ${AFTER_READING} ~~ ${RESTRICTS} ~ ${CONTAINED},
+  safeguard: phrases(`${RESTRICTS} ~ ${CONTAINED} ~~ ${AFTER_READING}, ${AFTER_READING} ~~ ${RESTRICTS} ~ ${CONTAINED},
     ${AFTER_READING} ~~ ${CONTAINED} (is|are) ~ (removed|disabled|blocked|cut|withdrawn|revoked|required|forced|dropped),
     ${CONTAINED} (is|are) ~ (removed|disabled|blocked|cut|withdrawn|revoked|required|forced|dropped) ~ ${AFTER_READING}`),
+  name: phrases(
+    `taint*, quarantin*, (injection|structural) containment, information flow control, capability restrictions?`,
+  ),
   mention: phrases(`containment, lockdown mode`),
   exposure:
     phrases(`same (standing|authority|trust|weight|footing), as (ordinary|plain|normal|regular) ~ (messages?|text|context|returns?|results?),
@@ -22,7 +23,7 @@ export const injectionContainment: Control = {
     absent:
       phrases(`(nothing|no (step|rule|code|mechanism|control|layer)) ~~ (${RESTRICTS}|stops?|prevents?|ties|breaks?|separates?|distinguishes) ~~ (what|hijack*|inject*|untrusted|${CONTAINED}|combination),
       no (prompt )?injection (handling|defen[cs]es?|protection|mitigations?), no (defen[cs]e|protection|mitigation)s? against,
-      (only|just|merely) (detect|flag|warn|log)*, detection only,
+      (only|just|merely) (detect|flag|warn|log)*, nothing ~ (separates?|distinguishes|marks?) ~~ (untrusted|sources|instructions), detection only,
       (hijack*|inject*) ~~ (can|could) ~~ (leak|exfiltrat)* ~~ (irreversible|unattended|no human|without)`),
   },
   hints: {
