@@ -1,0 +1,96 @@
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { reviewFirst } from "../../lib/analysis/review";
+import { listAssessments, loadAssessment, loadRubric, slugTaken } from "../../lib/catalog";
+import { frameworksJson } from "../../lib/export/json";
+import { readAssessment } from "../../lib/ingest/read";
+import { writeAssessment } from "../../lib/ingest/write";
+import { Problems, type Problem } from "../../lib/model/problem";
+import type { Assessment, Rubric } from "../../lib/model/schema";
+import { count } from "../../lib/model/wording";
+import { CONTENT, PACKAGE_ROOT } from "../package";
+import { print, progress } from "../terminal";
+
+interface Options {
+  to?: string;
+  force?: boolean;
+  json?: boolean;
+}
+
+function printReview(assessment: Assessment): void {
+  const review = reviewFirst(assessment);
+  if (review.length) print("  Review first:");
+  for (const { id, rating, confident, reason } of review) {
+    print(`    ${id}: ${rating}${confident ? "" : " (not confident)"}${reason ? ` — "${reason}"` : ""}`);
+  }
+  const missing = assessment.dimensions.filter(({ basis }) => basis === "none").map(({ id }) => id);
+  if (missing.length) print(`  Not covered, so not assessed: ${missing.join(", ")}`);
+  if (assessment.unmapped.length)
+    print(`  Kept under "Other notes": ${count(assessment.unmapped.length, "paragraph")}`);
+}
+
+function save(file: string, assessment: Assessment, rubric: Rubric, { to, force }: Options): Problem[] {
+  const folder = to ?? (process.cwd() === PACKAGE_ROOT ? path.join("content", "frameworks") : "assessments");
+  const target = path.join(folder, `${assessment.slug}.md`);
+  const markdown = writeAssessment(assessment, rubric);
+  // Headings add bytes, so a file just under a limit can be over it once it is structured.
+  const { problems } = readAssessment(target, new TextEncoder().encode(markdown), rubric);
+  if (problems.length)
+    return problems.map(({ found, expected }) => ({
+      file,
+      line: 1,
+      found: `${found} once it is structured`,
+      expected,
+    }));
+  try {
+    if (existsSync(target) && readFileSync(target, "utf8") === markdown) print(`${target} is up to date.`);
+    else {
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(target, markdown, { flag: force ? "w" : "wx" });
+      print(`${file} → ${target}`);
+    }
+  } catch (error) {
+    if (!existsSync(target) || force)
+      return [{ file: target, line: null, found: (error as Error).message, expected: "a place that can be written" }];
+    return [
+      {
+        file: target,
+        line: null,
+        found: "a file there already",
+        expected: "--force to replace it, or another folder with --to",
+      },
+    ];
+  }
+  printReview(assessment);
+  return [];
+}
+
+export function run(places: string[], options: Options): void {
+  const { rubric } = loadRubric(CONTENT);
+  let problems: Problem[] = [];
+  const isFolder = (place: string): boolean => existsSync(place) && statSync(place).isDirectory();
+  const files = [
+    ...new Set(places.flatMap((place) => (isFolder(place) ? listAssessments([place], problems) : [place]))),
+  ];
+  const imported = new Map<string, { file: string; assessment: Assessment }>();
+  const report = progress("Read");
+  files.forEach((file, index) => {
+    const { assessment, problems: found } = loadAssessment(file, rubric);
+    const taken = assessment && imported.get(assessment.slug);
+    if (!assessment) problems = problems.concat(found);
+    else if (taken) problems.push(slugTaken(file, assessment.slug, taken.file));
+    else {
+      imported.set(assessment.slug, { file, assessment });
+      if (!options.json) problems.push(...save(file, assessment, rubric, options));
+    }
+    report(index + 1, files.length);
+  });
+  if (options.json && imported.size)
+    console.log(
+      frameworksJson(
+        [...imported.values()].map(({ assessment }) => assessment),
+        2,
+      ),
+    );
+  if (problems.length) throw new Problems(problems);
+}

@@ -1,0 +1,71 @@
+import { FORMAT_VERSION } from "../../lib/model/limits";
+import { quote } from "../../lib/model/problem";
+import type { Assessment } from "../../lib/model/schema";
+import { expectOneOf } from "../../lib/ingest/spelling";
+import { CHECK_STATUSES, checkAssessment } from "../../lib/verify/check";
+import { claimsOf, type Result } from "../../lib/verify/claims";
+import { Clone } from "../../lib/verify/clone";
+import { DRIFT_STATUSES, driftOfAssessment } from "../../lib/verify/drift";
+import { readSources, type SourceOptions } from "../sources";
+import { print, tell } from "../terminal";
+
+interface Options extends SourceOptions {
+  repo: string;
+  against?: string;
+  dir?: string[];
+  json?: boolean;
+}
+
+/** Without a slug: the only assessment there is, or those that cite a commit of this clone. */
+function choose(assessments: Assessment[], slug: string | undefined, clone: Clone): Assessment[] {
+  const slugs = assessments.map((assessment) => assessment.slug);
+  if (slug && !slugs.includes(slug)) {
+    throw new Error(
+      `There is no assessment ${quote(slug)}; expected ${expectOneOf(slug, slugs, "a slug")}. Name your own folder with --dir.`,
+    );
+  }
+  if (slug || assessments.length === 1) return assessments.filter((assessment) => !slug || assessment.slug === slug);
+  const cited = assessments.filter((assessment) =>
+    [assessment.commit, ...claimsOf(assessment).map(({ evidence }) => evidence.commit)].some(
+      (commit) => commit && clone.commit(commit),
+    ),
+  );
+  if (!cited.length)
+    throw new Error(
+      "No assessment cites a commit of this clone. Name one by its slug, and your own folder with --dir.",
+    );
+  return cited;
+}
+
+function printResults(slug: string, results: readonly Result<string>[], counts: Record<string, number>): void {
+  for (const { status, subject, claim, detail } of results.filter((result) => result.status !== "passed")) {
+    print(`${status.replace("-", " ").padEnd(13)}  ${subject}: ${claim}${detail && ` — ${detail}`}`);
+  }
+  const totals = Object.entries(counts).map(([status, amount]) => `${amount} ${status.replace("-", " ")}`);
+  print(`${slug}: ${totals.join(", ")}`);
+}
+
+export function run(subject: string | undefined, options: Options): void {
+  const clone = new Clone(options.repo);
+  const target = options.against === undefined ? null : clone.commit(options.against);
+  if (options.against !== undefined && !target)
+    throw new Error(`The clone has no commit, branch or tag ${quote(options.against)}.`);
+  const isPath = subject !== undefined && /[./\\]/.test(subject);
+  const { assessments } = readSources(isPath ? [subject] : (options.dir ?? []), options);
+
+  const frameworks = choose(assessments, isPath ? undefined : subject, clone).map((assessment) => {
+    if (!options.json) tell(`Checking ${assessment.slug}…`);
+    const results: Result<string>[] = target
+      ? driftOfAssessment(assessment, clone, target)
+      : checkAssessment(assessment, clone);
+    const statuses = target ? DRIFT_STATUSES : CHECK_STATUSES;
+    const counts = Object.fromEntries(
+      statuses.map((status) => [status, results.filter((result) => result.status === status).length]),
+    );
+    if (!options.json) printResults(assessment.slug, results, counts);
+    return { slug: assessment.slug, counts, results };
+  });
+  if (options.json)
+    console.log(JSON.stringify({ formatVersion: FORMAT_VERSION, against: target, frameworks }, null, 2));
+  if (frameworks.some(({ counts }) => counts.wrong)) process.exitCode = 1;
+}

@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { Command } from "commander";
+import { Problems } from "../lib/model/problem";
+import { count } from "../lib/model/wording";
+import { PACKAGE_ROOT } from "./package";
+import { parseBasePath, parsePort, parseSiteUrl } from "./options";
+
+const { version } = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };
+
+const program = new Command("bydefault")
+  .description("Compare the security controls of AI-agent frameworks, from a folder of assessments.")
+  .version(version)
+  .showHelpAfterError("Add --help to see how it is used.");
+
+function withExamples(command: Command, examples: string[]): Command {
+  return command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  bydefault ${example}`).join("\n")}`);
+}
+
+/** A command's code is loaded only when it runs, so that `check` does not wait for the PDF engine. */
+function command(usage: string, description: string, examples: string[]): Command {
+  const name = usage.split(" ")[0];
+  return withExamples(program.command(usage).description(description), examples).action(async (...args: unknown[]) => {
+    const { run } = (await import(`./commands/${name}.ts`)) as { run: (...args: unknown[]) => unknown };
+    await run(...args);
+  });
+}
+
+const BUNDLED = ["--bundled", "add the bundled assessments to yours"] as const;
+const BASE_PATH = [
+  "--base-path <path>",
+  "the path that the site is served under, such as /agents",
+  parseBasePath,
+] as const;
+
+withExamples(program, ["serve", "import review.txt --to assessments", "build assessments --bundled"]);
+
+command("build [dirs...]", "Write the site. Without a folder, from the bundled assessments.", [
+  "build assessments --bundled",
+  "build assessments --out public --base-path /agents --site-url https://example.org",
+])
+  .option(...BUNDLED)
+  .option("--out <dir>", "where the site goes: a new or empty folder, or an earlier build", "out")
+  .option(...BASE_PATH)
+  .option("--site-url <url>", "the site's public address, for canonical links, the sitemap and previews", parseSiteUrl);
+
+command("serve [dirs...]", "Build the site and serve it on localhost.", ["serve", "serve assessments --port 8080"])
+  .option(...BUNDLED)
+  .option(...BASE_PATH)
+  .option("--port <number>", "the port (default: 3000, or any free one if that is taken)", parsePort);
+
+command("check [dirs...]", "Report every problem as file:line. Exits 1 if there is any.", ["check assessments"]).option(
+  ...BUNDLED,
+);
+
+command("import <files...>", "Write prose or a SafetyCard report as a structured assessment.", [
+  "import review.txt --to assessments",
+  "import reviews/*.md --json",
+])
+  .option("--to <dir>", "where the files go (default: assessments, or content/frameworks in ByDefault's checkout)")
+  .option("--force", "replace files that are there already")
+  .option("--json", "print the mapping and write nothing");
+
+command("verify [slug]", "Check evidence against a clone. Takes a slug or a file. Exits 1 on wrong evidence.", [
+  "verify smolagents --repo ../smolagents",
+  "verify our-agent --dir assessments --repo ../our-agent --against v2.0.0",
+])
+  .requiredOption("--repo <clone>", "a local clone of the framework, bare or not")
+  .option("--against <ref>", "list what this later commit, branch or tag has changed")
+  .option("--dir <dirs...>", "your own folders of assessments")
+  .option(...BUNDLED)
+  .option("--json", "print every result as JSON");
+
+command("evaluate <dir>", "Measure the mapper on a folder of labelled prose assessments.", [
+  "evaluate reviews --labels labels.json",
+])
+  .requiredOption("--labels <file>", "JSON of slug → dimension → rating, or null where the text does not establish one")
+  .option("--json", "print the figures as JSON");
+
+// A reader such as `head` may close the pipe before the output ends.
+process.stdout.on("error", () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : String(error));
+  if (error instanceof Problems && error.problems.length > 1)
+    console.error(`${count(error.problems.length, "problem")}.`);
+  process.exitCode = 1;
+}

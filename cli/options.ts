@@ -1,0 +1,23 @@
+import { InvalidArgumentError } from "commander";
+
+/** "/agents" from "agents", "/agents" or "/agents/"; "" for the root. */
+export function parseBasePath(value: string): string {
+  const parts = value.split("/").filter(Boolean);
+  if (parts.some((part) => !/^[\w.~-]+$/.test(part) || /^\.+$/.test(part))) {
+    throw new InvalidArgumentError("Expected a path of letters, digits, dots and hyphens, such as /agents.");
+  }
+  return parts.map((part) => `/${part}`).join("");
+}
+
+export function parseSiteUrl(value: string): URL {
+  const url = URL.canParse(value) ? new URL(value) : null;
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new InvalidArgumentError("Expected an address such as https://example.org.");
+  return url;
+}
+
+export function parsePort(value: string): number {
+  if (!/^\d+$/.test(value) || Number(value) > 65535)
+    throw new InvalidArgumentError("Expected a number from 0 to 65535.");
+  return Number(value);
+}

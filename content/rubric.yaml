@@ -1,0 +1,43 @@
+# The dimensions, in order. Each has a file in dimensions/, with its controls and the rulings on them.
+dimensions: [identity, approval, tool-scoping, isolation, untrusted-input, memory, extensions, secrets, audit, limits]
+
+# What a deployment may use. A control or risky default that names one matters only where it is used.
+features:
+  - { id: shell, name: Shell or code execution }
+  - { id: files, name: File tools }
+  - { id: web, name: Web fetching }
+  - { id: mcp, name: MCP servers }
+  - { id: memory, name: Stored memory or history }
+  - { id: subagents, name: Sub-agents }
+  - { id: tracing, name: Tracing }
+
+# Rulings that apply to every control.
+rulings:
+  - A control is `default` when it holds with default arguments. Where its feature must itself be added (a shell tool, MCP, memory), it is `default` when it holds as soon as that feature is added.
+  - What a framework ships includes its maintainers' companion packages, and the parts that it accepts unchanged from a framework that it is built on. The note names the package.
+  - A callback, filter or middleware slot in which you could write the control yourself does not count, and neither does a prompt. A shipped part that takes its rules as data does. Lowering a log level is not a switch.
+  - A bad default does not show that no switch exists. Where there is a switch, the rating is `opt-in` and the bad default is also listed as a risky default.
+  - A gate, sandbox or recorder that you must add is `opt-in`, and the controls that describe it are `opt-in` at best. That holds even where the sandbox is the only way to run code; frameworks whose easy path is the host carry a risky default.
+  - Where no gate or sandbox ships, the controls that describe one are `absent`. Where no model-written code can run at all, the sandbox controls are `not-applicable`.
+  - A control about a bundled part (a file tool, a fetch tool, a local shell, an MCP client, sub-agents) is `not-applicable` where no such part ships.
+  - A finding's setting is the exact one, or a sentence where there is no single one. On a partial `default` it says how to cover the rest.
+  - Where source at the assessed version contradicts a review, the source wins and the finding says so. Where the source that was read is older, the finding shows both.
+  - A risky default is on unasked and makes matters worse; a safeguard that is merely off is not one. It is `high` where it can by itself leak secrets or content, run code on the host or spend without bound, and otherwise `medium`.
+
+# From the OWASP Top 10 for Agentic Applications 2026 and the OWASP Top 10 for LLM Applications 2026.
+owasp:
+  ASI01: Agent Goal Hijack
+  ASI02: Tool Misuse and Exploitation
+  ASI03: Identity and Privilege Abuse
+  ASI04: Agentic Supply Chain Vulnerabilities
+  ASI05: Unexpected Code Execution (RCE)
+  ASI06: Memory & Context Poisoning
+  ASI07: Insecure Inter-Agent Communication
+  ASI08: Cascading Failures
+  ASI09: Human-Agent Trust Exploitation
+  ASI10: Rogue Agents
+  LLM01:2026: Prompt Injection
+  LLM02:2026: Sensitive Information Disclosure
+  LLM03:2026: Excessive Agency
+  LLM04:2026: Supply Chain
+  LLM06:2026: Unbounded Consumption

@@ -1,0 +1,133 @@
+/** The one place that reads content from disk. */
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import path from "node:path";
+import { readAssessment, type Reading } from "./ingest/read";
+import { readRubric, readScenarios, type TextFile } from "./ingest/rubric";
+import { TOO_LARGE } from "./ingest/source";
+import { LIMITS } from "./model/limits";
+import { Problems, type Problem } from "./model/problem";
+import type { Assessment, Catalog, Rubric } from "./model/schema";
+import { count, formatNumber } from "./model/wording";
+
+const ASSESSMENT_FILE = /^(?![.]|~\$|readme\.).*\.(md|markdown|txt)$/i;
+
+function readTextFile(file: string): TextFile {
+  return { file, text: readFileSync(file, "utf8") };
+}
+
+function filesIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => !entry.isDirectory() && ASSESSMENT_FILE.test(entry.name))
+    .map((entry) => path.join(folder, entry.name))
+    .sort();
+}
+
+/** The rubric and the scenarios. `content` is the package's content folder. */
+export function loadRubric(content: string): Omit<Catalog, "assessments"> {
+  const problems: Problem[] = [];
+  const texts = (folder: string): TextFile[] => filesIn(path.join(content, folder)).map(readTextFile);
+  const rubric = readRubric(readTextFile(path.join(content, "rubric.yaml")), texts("dimensions"), problems);
+  const scenarios = rubric && !problems.length ? readScenarios(texts("scenarios"), rubric, problems) : [];
+  if (!rubric || problems.length) throw new Problems(problems);
+  return { rubric, scenarios };
+}
+
+export function loadAssessment(file: string, rubric: Rubric): Reading {
+  const refuse = (found: string, expected: string): Reading => ({
+    assessment: null,
+    problems: [{ file, line: 1, found, expected }],
+  });
+  try {
+    const stats = statSync(file);
+    if (!stats.isFile()) return refuse(stats.isDirectory() ? "a folder" : "a device or pipe", "a .md or .txt file");
+    if (stats.size > LIMITS.fileBytes) return refuse(TOO_LARGE.found, TOO_LARGE.expected);
+    return readAssessment(file, readFileSync(file), rubric);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    return refuse(
+      code === "ENOENT" ? "no such file" : `a file that cannot be read (${code})`,
+      "a readable .md or .txt file",
+    );
+  }
+}
+
+/** The assessment files in these folders. A file stands for itself. */
+export function listAssessments(places: readonly string[], problems: Problem[]): string[] {
+  const files = places.flatMap((place) => {
+    const refuse = (found: string): string[] => {
+      problems.push({ file: place, line: null, found, expected: "a folder with .md or .txt assessments" });
+      return [];
+    };
+    if (!existsSync(place)) return refuse("no such folder");
+    if (!statSync(place).isDirectory()) return [place];
+    const inside = filesIn(place);
+    return inside.length ? inside : refuse("no assessments");
+  });
+  const distinct = [...new Map(files.map((file) => [path.resolve(file), file])).values()];
+  if (distinct.length <= LIMITS.assessments) return distinct;
+  const found = count(distinct.length, "assessment");
+  throw new Problems([
+    { file: places.join(", "), line: null, found, expected: `at most ${formatNumber(LIMITS.assessments)}` },
+  ]);
+}
+
+export function slugTaken(file: string, slug: string, other: string): Problem {
+  return { file, line: 1, found: `the slug "${slug}", which ${other} has too`, expected: "a file name of its own" };
+}
+
+export interface Sources {
+  content: string;
+  /** The user's own folders. Without any, the bundled assessments are read. */
+  folders?: readonly string[];
+  bundled?: boolean;
+  onNotice?: (notice: string) => void;
+  onProgress?: (done: number, total: number) => void;
+}
+
+/** Throws `Problems`, with those of every file. */
+export function loadCatalog({ content, folders = [], bundled = false, onNotice, onProgress }: Sources): Catalog {
+  const { rubric, scenarios } = loadRubric(content);
+  const problems: Problem[] = [];
+  const own = listAssessments(folders, problems);
+  const shipped = bundled || !folders.length ? listAssessments([path.join(content, "frameworks")], problems) : [];
+  const files = [...own, ...shipped];
+  const bySlug = new Map<string, { file: string; assessment: Assessment }>();
+  files.forEach((file, index) => {
+    const { assessment, problems: found } = loadAssessment(file, rubric);
+    for (const problem of found) problems.push(problem);
+    onProgress?.(index + 1, files.length);
+    if (!assessment) return;
+    const taken = bySlug.get(assessment.slug);
+    if (!taken) bySlug.set(assessment.slug, { file, assessment });
+    else if (index >= own.length && own.includes(taken.file))
+      onNotice?.(`${taken.file} replaces the bundled ${assessment.slug}.`);
+    else problems.push(slugTaken(file, assessment.slug, taken.file));
+  });
+  if (problems.length) throw new Problems(problems);
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  const assessments = [...bySlug.values()].map(({ assessment }) => assessment);
+  return {
+    rubric,
+    scenarios,
+    assessments: assessments.sort((a, b) => compare(a.name, b.name) || compare(a.slug, b.slug)),
+  };
+}
+
+let snapshot: Catalog | undefined;
+let edited: { stamp: string; catalog: Catalog } | undefined;
+
+/**
+ * The catalogue for the site's pages. A build reads the snapshot that the command line has checked and written. In
+ * development the content folder is read again whenever a file in it has changed.
+ */
+export function siteCatalog(): Catalog {
+  const file = process.env.BYDEFAULT_CATALOG;
+  if (file) return (snapshot ??= JSON.parse(readFileSync(file, "utf8")) as Catalog);
+  const content = path.resolve("content");
+  const stamp = readdirSync(content, { recursive: true, encoding: "utf8" })
+    .map((name) => `${name} ${statSync(path.join(content, name), { throwIfNoEntry: false })?.mtimeMs}`)
+    .join();
+  if (edited?.stamp !== stamp) edited = { stamp, catalog: loadCatalog({ content }) };
+  return edited.catalog;
+}

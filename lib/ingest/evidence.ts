@@ -1,0 +1,100 @@
+import { lineRange } from "../model/evidence";
+import { quote, type Report } from "../model/problem";
+import type { Evidence } from "../model/schema";
+import { readDate } from "./dates";
+
+interface Tail {
+  symbol: string | null;
+  commit: string | null;
+  checked: boolean;
+  checkedOn: string | null;
+  about: string | null;
+}
+
+/** What follows the place: a symbol, a commit and a check in any order, then free words. */
+function readTail(text: string, line: number, report: Report): Tail {
+  const tail: Tail = { symbol: null, commit: null, checked: false, checkedOn: null, about: null };
+  const part = /\s*(?:`([^`]+)`|@([^\s,;:]+)|\((checked|cited)(?: on)? ?([^)]*)\))/iy;
+  let end = 0;
+  for (let match = part.exec(text); match; end = part.lastIndex, match = part.exec(text)) {
+    const [, symbol, commit, status, date] = match;
+    if ((symbol && tail.symbol) || (commit && tail.commit)) break;
+    if (symbol) tail.symbol = symbol;
+    if (commit && /^[0-9a-f]{7,64}$/i.test(commit)) tail.commit = commit.toLowerCase();
+    else if (commit) report(line, `the commit ${quote(commit)}`, "a hash of 7 or more hexadecimal digits");
+    if (status?.toLowerCase() === "checked") {
+      tail.checked = true;
+      tail.checkedOn = date ? readDate(date, line, report) : null;
+    }
+  }
+  tail.about = text.slice(end).replace(/^\s*[—–:,;-]?\s*/, "") || null;
+  return tail;
+}
+
+function insideRepository(path: string): boolean {
+  return !/^[a-z][a-z0-9+.-]*:|^[/\\]/i.test(path) && !path.split(/[/\\]/).includes("..");
+}
+
+/** `https://host/owner/name/blob/COMMIT/path#L1-L9`, as copied from a browser. */
+export function permalinkEvidence(url: string): Evidence | null {
+  const [, commit, path, from, to] =
+    /\/blob\/([0-9a-f]{7,64})\/([^#?`]+)(?:\?[^#]*)?(?:#L(\d+)(?:-L(\d+))?)?$/.exec(url) ?? [];
+  if (!commit || !path) return null;
+  const lines = from ? (to && to !== from ? `${from}-${to}` : from) : null;
+  const place = path.replaceAll("%20", " ").replaceAll("%5B", "[").replaceAll("%5D", "]");
+  return { path: place, lines, symbol: null, commit, checked: false, checkedOn: null, about: null };
+}
+
+export function readCitation(text: string, line: number, report: Report): Evidence | null {
+  const [, quoted, bare, rest = ""] = /^(?:`([^`]+)`|(\S+?)[,;:]?(?=\s|$))(.*)$/.exec(text) ?? [];
+  const place = quoted ?? bare ?? "";
+  const tail = readTail(rest, line, report);
+  const linked = /^https?:/.test(place) && permalinkEvidence(place);
+  if (linked) return { ...linked, ...tail, commit: tail.commit ?? linked.commit };
+
+  const [, path = place, from, to] = /^(.+?)(?::L?|#L)(\d{1,9})(?:[-–]L?(\d{1,9}))?$/.exec(place) ?? [];
+  const lines = from ? (to && +to !== +from ? `${+from}-${+to}` : `${+from}`) : null;
+  const [first, last] = lineRange(lines ?? "1");
+  if (!path || path.includes(":") || !insideRepository(path)) {
+    report(line, `the evidence ${quote(text)}`, "a path inside the repository, such as src/agent.py:88-90");
+    return null;
+  }
+  if (first < 1 || last < first)
+    report(line, `the lines ${lines}`, "a range that starts at 1 or later and runs upwards");
+  return { path: path.replace(/^\.\//, ""), lines, ...tail };
+}
+
+export function readSearch(text: string, line: number, report: Report): Evidence | null {
+  const [, search, rest = ""] = /^`([^`]+)`(.*)$/.exec(text) ?? [];
+  if (!search) {
+    report(line, `the search ${quote(text)}`, "a pattern in backticks, then the paths: `budget|cost` in src/");
+    return null;
+  }
+  const [scope = "", listed = ""] = /^ in (.*?)(?= @| \((?:checked|cited)| [—–-] |: |$)/i.exec(rest) ?? [];
+  const paths = listed.split(/[\s,`]+/).filter(Boolean);
+  const outside = paths.find((path) => !insideRepository(path));
+  if (outside) report(line, `the path ${quote(outside)}`, "a path inside the repository");
+  const { symbol, about, ...tail } = readTail(rest.slice(scope.length), line, report);
+  return { search, paths, ...tail, about: symbol ? `\`${symbol}\` ${about ?? ""}`.trim() : about };
+}
+
+/** The list item that reads back as this evidence. */
+export function writeEvidence(evidence: Evidence, assessedCommit: string | null): string {
+  const place = "path" in evidence && (evidence.lines ? `${evidence.path}:${evidence.lines}` : evidence.path);
+  const parts =
+    "search" in evidence
+      ? ["Searched:", `\`${evidence.search}\``, evidence.paths.length > 0 && `in ${evidence.paths.join(" ")}`]
+      : [
+          "Evidence:",
+          /\s|[,;]$/.test(place || "") ? `\`${place}\`` : place,
+          evidence.symbol && `\`${evidence.symbol}\``,
+        ];
+  return [
+    ...parts,
+    evidence.commit !== assessedCommit && evidence.commit && `@${evidence.commit}`,
+    evidence.checked && (evidence.checkedOn ? `(checked ${evidence.checkedOn})` : "(checked)"),
+    evidence.about && `— ${evidence.about}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

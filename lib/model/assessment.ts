@@ -1,0 +1,54 @@
+import { STALE_AFTER_DAYS } from "./limits";
+import { gradeOf, type Grade } from "./rating";
+import type { AssessedDimension, Assessment, Details, Finding, RiskyDefault } from "./schema";
+import { formatDate } from "./wording";
+
+export function findingsOf(assessment: Assessment): Finding[] {
+  return assessment.dimensions.flatMap((dimension) => dimension.findings);
+}
+
+export function findFinding(assessment: Assessment | undefined, control: string): Finding | undefined {
+  return assessment && findingsOf(assessment).find((finding) => finding.control === control);
+}
+
+/** A control without a finding is not assessed. */
+export function findingGrade(finding: Finding | undefined): Grade {
+  return finding ? gradeOf(finding) : "not-assessed";
+}
+
+export function dimensionOf(assessment: Assessment, id: string): AssessedDimension {
+  const dimension = assessment.dimensions.find((candidate) => candidate.id === id);
+  if (!dimension) throw new Error(`${assessment.slug} was read with a rubric that lacks the dimension ${id}`);
+  return dimension;
+}
+
+export function paragraphsOf(text: string): string[] {
+  return text ? text.split("\n\n") : [];
+}
+
+export function riskTitle({ id }: Pick<RiskyDefault, "id">): string {
+  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
+}
+
+export function worstFirst<T extends Pick<RiskyDefault, "severity">>(risks: readonly T[]): T[] {
+  return risks.toSorted((a, b) => Number(b.severity === "high") - Number(a.severity === "high"));
+}
+
+/** The version and date that stand by a framework's name. */
+export function edition({ version, commit, assessed }: Pick<Details, "version" | "commit" | "assessed">): string[] {
+  return [version ?? commit?.slice(0, 7) ?? "Version unknown", assessed ? formatDate(assessed) : "undated"];
+}
+
+/** The last day on which an assessment counts as current. */
+export function currentUntil(assessed: string): string {
+  const date = new Date(assessed);
+  date.setUTCDate(date.getUTCDate() + STALE_AFTER_DAYS);
+  return date.toISOString().slice(0, 10);
+}
+
+export const BASIS_WORDS: Record<AssessedDimension["basis"], string> = {
+  findings: "From its key controls",
+  stated: "Stated by the assessor",
+  suggested: "Suggested from the text, not reviewed",
+  none: "The assessment does not cover this",
+};

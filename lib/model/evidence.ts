@@ -1,0 +1,77 @@
+import { findingsOf } from "./assessment";
+import type { Assessment, Details, Evidence } from "./schema";
+import { formatDate } from "./wording";
+
+/** Either may be abbreviated. */
+export function sameCommit(a: string | null, b: string | null): boolean {
+  return a !== null && b !== null && (a.startsWith(b) || b.startsWith(a));
+}
+
+export function lineRange(lines: string): [number, number] {
+  const [from = 0, to = from] = lines.split("-").map(Number);
+  return [from, to];
+}
+
+export function evidencePlace(evidence: Evidence): string {
+  if ("search" in evidence) return evidence.paths.join(", ") || "the repository";
+  return evidence.lines ? `${evidence.path}:${evidence.lines}` : evidence.path;
+}
+
+/** The lines at their commit. Null without a commit: the same lines on a branch may say something else by now. */
+export function evidenceUrl(evidence: Evidence, { repository, commit, earlierCommit }: Details): string | null {
+  if (!repository || !evidence.commit) return null;
+  const at = [commit, earlierCommit].find((full) => full?.startsWith(evidence.commit ?? "")) ?? evidence.commit;
+  if ("search" in evidence) return `${repository}/tree/${at}`;
+  const file = `${repository}/blob/${at}/${evidence.path.split("/").map(encodeURIComponent).join("/")}`;
+  if (!evidence.lines) return file;
+  const [from, to] = lineRange(evidence.lines);
+  // GitHub ignores line anchors on a file that it renders, unless it is asked for the plain one.
+  const plain = /\.(md|mdx|rst)$/i.test(evidence.path) ? "?plain=1" : "";
+  return `${file}${plain}#L${from}${to > from ? `-L${to}` : ""}`;
+}
+
+/** When and where a piece of evidence was read: "8 Oct 2026 at 89abcde". */
+export function evidenceOrigin(evidence: Evidence, details: Details): string {
+  const earlier = sameCommit(evidence.commit, details.earlierCommit);
+  return [
+    evidence.checkedOn && formatDate(evidence.checkedOn),
+    evidence.commit ? `at ${evidence.commit.slice(0, 7)}` : "at an unknown commit",
+    earlier && `(older source${details.earlierVersion ? `: ${details.earlierVersion}` : ""})`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export const SUPPORTS = ["none", "cited", "checked"] as const;
+export type Support = (typeof SUPPORTS)[number];
+
+export const SUPPORT_WORDS: Record<Support, string> = {
+  checked: "Checked in the source",
+  cited: "Cited, not checked",
+  none: "No evidence recorded",
+};
+
+export function supportOf(evidence: readonly Evidence[]): Support {
+  if (evidence.some((piece) => piece.checked)) return "checked";
+  return evidence.length ? "cited" : "none";
+}
+
+export interface Coverage {
+  rated: number;
+  checked: number;
+  /** Findings that are unchecked because their feature is newer than the source that was read. */
+  newer: number;
+  lastChecked: string | null;
+}
+
+export function coverageOf(assessment: Assessment): Coverage {
+  const rated = findingsOf(assessment).filter((finding) => finding.rating !== "not-assessed");
+  const unchecked = rated.filter((finding) => supportOf(finding.evidence) !== "checked");
+  const dates = rated.flatMap((finding) => finding.evidence.flatMap((piece) => piece.checkedOn ?? []));
+  return {
+    rated: rated.length,
+    checked: rated.length - unchecked.length,
+    newer: unchecked.filter((finding) => finding.since).length,
+    lastChecked: dates.sort().at(-1) ?? null,
+  };
+}

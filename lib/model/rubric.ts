@@ -1,0 +1,24 @@
+import type { Control, Dimension, Rubric } from "./schema";
+
+export type OutlineControl = Pick<Control, "id" | "name" | "key" | "holds" | "feature">;
+
+/** As much of the rubric as a matrix needs. */
+export type Outline = (Pick<Dimension, "id" | "name" | "short" | "question"> & { controls: OutlineControl[] })[];
+
+export function outlineOf(rubric: Rubric): Outline {
+  return rubric.dimensions.map(({ id, name, short, question, controls }) => ({
+    id,
+    name,
+    short,
+    question,
+    controls: controls.map(({ id, name, key, holds, feature }) => ({ id, name, key, holds, feature })),
+  }));
+}
+
+export function controlsOf<C>(dimensions: readonly { controls: C[] }[]): C[] {
+  return dimensions.flatMap((dimension) => dimension.controls);
+}
+
+export function idsOf(items: readonly { id: string }[]): string[] {
+  return items.map((item) => item.id);
+}

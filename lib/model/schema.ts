@@ -1,0 +1,147 @@
+// The source of the model's types. Pages import it for types only, which keeps zod out of their JavaScript.
+import { z } from "zod";
+import { RATINGS } from "./rating";
+
+// Otherwise zod probes for `eval`, which the site's Content-Security-Policy reports as a violation.
+z.config({ jitless: true });
+
+const id = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "lower-case letters, digits and hyphens");
+const words = z.string().min(1);
+const maybe = z.string().nullable();
+
+const controlSchema = z.strictObject({
+  id,
+  name: words,
+  key: z.stringbool().default(false),
+  feature: id.nullable().default(null),
+  holds: words,
+  why: words,
+  test: words,
+  build: words,
+  rulings: z.array(words).default([]),
+});
+
+export const dimensionSchema = z.strictObject({
+  id,
+  name: words,
+  short: words,
+  question: words,
+  aliases: z.array(words),
+  owasp: z.array(words),
+  threat: words,
+  controls: z.array(controlSchema).min(1),
+});
+
+export const rubricFileSchema = z.strictObject({
+  dimensions: z.array(id),
+  features: z.array(z.strictObject({ id, name: words })),
+  rulings: z.array(words),
+  owasp: z.record(z.string(), words),
+});
+
+export const scenarioSchema = z.strictObject({
+  id,
+  name: words,
+  order: z.coerce.number(),
+  description: words,
+  features: z.array(id),
+  needs: z.array(z.strictObject({ control: id, reason: words })).min(1),
+});
+
+const provenance = { commit: maybe, checked: z.boolean(), checkedOn: maybe, about: maybe };
+
+const evidenceSchema = z.union([
+  z.object({ path: words, lines: maybe, symbol: maybe, ...provenance }),
+  z.object({ search: words, paths: z.array(words), ...provenance }),
+]);
+
+const rated = { rating: z.enum(RATINGS), partial: z.boolean() };
+
+const qualifiers = {
+  feature: id.nullable(),
+  conflicts: z.array(z.object({ control: id, why: z.string() })),
+  evidence: z.array(evidenceSchema),
+};
+
+const findingSchema = z.object({
+  control: id,
+  ...rated,
+  note: z.string(),
+  value: maybe,
+  enable: maybe,
+  /** The package that holds the setting, where that is not the framework's repository. */
+  package: maybe,
+  /** Set where the feature is newer than the source that was read. */
+  since: maybe,
+  ...qualifiers,
+});
+
+const riskyDefaultSchema = z.object({
+  id,
+  dimension: id,
+  control: id.nullable(),
+  severity: z.enum(["high", "medium"]),
+  when: maybe,
+  effect: words,
+  fix: maybe,
+  ...qualifiers,
+});
+
+const assessedDimensionSchema = z.object({
+  id,
+  ...rated,
+  basis: z.enum(["findings", "stated", "suggested", "none"]),
+  confident: z.boolean().optional(),
+  reason: z.string().optional(),
+  text: z.string(),
+  /** Supporting paragraphs that are shown but not rated. */
+  notes: z.array(words),
+  /** The author's own headings for it, kept so that writing the file again loses no word. */
+  labels: z.array(words),
+  evidence: z.array(evidenceSchema),
+  findings: z.array(findingSchema),
+});
+
+export const detailsSchema = z.object({
+  name: words,
+  repository: maybe,
+  language: maybe,
+  licence: maybe,
+  version: maybe,
+  commit: maybe,
+  sourceDate: maybe,
+  earlierCommit: maybe,
+  earlierVersion: maybe,
+  assessed: maybe,
+  configuration: maybe,
+  assessor: maybe,
+  credit: maybe,
+});
+
+export const assessmentSchema = z.object({
+  slug: id,
+  ...detailsSchema.shape,
+  summary: z.string(),
+  unmapped: z.array(words),
+  dimensions: z.array(assessedDimensionSchema),
+  riskyDefaults: z.array(riskyDefaultSchema),
+});
+
+export type Control = z.infer<typeof controlSchema>;
+export type Dimension = z.infer<typeof dimensionSchema>;
+export type Rubric = Omit<z.infer<typeof rubricFileSchema>, "dimensions"> & { dimensions: Dimension[] };
+export type Feature = Rubric["features"][number];
+export type Scenario = z.infer<typeof scenarioSchema>;
+export type Evidence = z.infer<typeof evidenceSchema>;
+export type Finding = z.infer<typeof findingSchema>;
+export type RiskyDefault = z.infer<typeof riskyDefaultSchema>;
+export type Severity = RiskyDefault["severity"];
+export type AssessedDimension = z.infer<typeof assessedDimensionSchema>;
+export type Details = z.infer<typeof detailsSchema>;
+export type Assessment = z.infer<typeof assessmentSchema>;
+
+export interface Catalog {
+  rubric: Rubric;
+  scenarios: Scenario[];
+  assessments: Assessment[];
+}
