@@ -1,4 +1,4 @@
-import { has, phrases } from "./pattern";
+import { has, matchesOf, phrases } from "./pattern";
 import { normalize, splitSentences } from "./text";
 
 export interface Clause {
@@ -22,28 +22,47 @@ const BOUNDARY = new RegExp(
   ].join("|"),
 );
 
+const NEW_SUBJECT = / , (?=(?:the|there|each|every|it|they|nothing) )/g;
+const LEAD_IN = /^(?:if|when|once|after|before|with|without|in|on|by|unless|until|for|as|out of) /;
+const SHORTEST_CLAUSE = 25;
 const CONTRAST = phrases(`but, although, though, yet, however, except, apart from`);
 
-const NEGATOR = phrases(`no, not, nothing, never, none, neither, nor, without, nobody, lacks?, lacking, skips?, bypass*,
-  omits?, rather than, instead of, fails? to, absence of, zero`);
-const FALSE_NEGATOR = phrases(
-  `not only, no (more|fewer|less) than, no matter, not (a )?(complete|strict|perfect|tamper [a-z]+), if (no|not), or not, when no`,
-);
+const NEGATOR = phrases(`
+  no, not, nothing, never, none, neither, nor, without, nobody, lacks?, lacking, skips?, bypass*, omits?,
+  rather than, instead of, fails? to, absence of, zero
+`);
+const FALSE_NEGATOR = phrases(`
+  not only, no (more|fewer|less) than, no matter, not (a )?(complete|strict|perfect|tamper [a-z]+),
+  (if|when) ~ (is|are) not, if (no|not), or not, when no
+`);
 const SCOPE_END = phrases(`and, which, where, when, unless, until, before, after, if, then, once`);
 /** "Nothing runs without approval" affirms approval. */
-const DOUBLE_NEGATION = phrases(
-  `(no|not|nothing|never) ~~ (runs?|execut*|act|acts|proceeds?|happens?|saved|stored|loads?|loaded|written) ([a-z]+ )?([a-z]+ )?([a-z]+ )?without`,
-);
+const DOUBLE_NEGATION = phrases(`
+  (no|not|nothing|never) ~~ (runs?|execut*|act|acts|proceeds?|happens?|saved|stored|loads?|loaded|written) ([a-z]+ )?([a-z]+ )?([a-z]+ )?without
+`);
 const LONGEST_SCOPE = 160;
 const DENIED_AFTERWARDS =
-  /^(?: [a-z0-9]{1,30}){0,3}? (?:(?:is|are|was|were) (?:not|never|missing|absent|lacking|unsupported|unavailable|ignored|skipped|nonexistent)|(?:does|do) not exist)\b(?! (?:only|optional|(?:on|enabled|installed|active) by default|the default))/;
+  /^(?: (?!and |if |when |that |which )[a-z0-9]{1,30}){0,3}? (?:(?:is|are|was|were) (?:not|never|missing|absent|lacking|unsupported|unavailable|ignored|skipped|nonexistent)|(?:does|do) not exist)\b(?! (?:only|optional|(?:on|enabled|installed|active) by default|the default))/;
+
+/** Splits "a runs, the b stops" in two, but leaves a lead-in such as "if enabled, the" with its clause. */
+function splitAtCommas(text: string): string[] {
+  const clauses: string[] = [];
+  let start = 0;
+  for (const { index } of matchesOf(text, NEW_SUBJECT)) {
+    if (index - start < SHORTEST_CLAUSE || LEAD_IN.test(text.slice(start, start + SHORTEST_CLAUSE))) continue;
+    clauses.push(text.slice(start, index));
+    start = index + " , ".length;
+  }
+  return [...clauses, text.slice(start)];
+}
 
 function splitSentence(sentence: string, opening: boolean): Clause[] {
   const words = normalize(sentence).replace(/^(?:but|however|yet|and|although|though|while|still|also) (?:, )?/, "");
-  const lastContrast = [...words.matchAll(CONTRAST)].at(-1)?.index ?? -1;
+  const lastContrast = matchesOf(words, CONTRAST).at(-1)?.index ?? -1;
   let end = 0;
   return words
     .split(BOUNDARY)
+    .flatMap(splitAtCommas)
     .filter((text) => text !== "")
     .map((text) => {
       end = words.indexOf(text, end) + text.length;

@@ -9,11 +9,12 @@ import {
   ON_BY_DEFAULT,
   OPT_IN,
   REFERS_BACK,
+  SWITCH_IN_PASSING,
   UNENFORCED,
   UNESTABLISHED,
   UNLESS_SWITCHED,
 } from "./markers";
-import { has } from "./pattern";
+import { has, matchesOf } from "./pattern";
 
 /** `exposed` is a bad default: it rules out `default`, but leaves open whether a switch exists. */
 export type Claim = Verdict | "exposed";
@@ -39,14 +40,14 @@ const SUGGESTED = 2;
 export const STATED = 3;
 const EXPLICIT = 4;
 const DOUBT = 0.2;
-const OPENING_BONUS = 1.25;
+const OPENING_BONUS = 1.4;
 
 function isAffirmed(text: string, pattern: RegExp | undefined): boolean {
-  return !!pattern && [...text.matchAll(pattern)].some((match) => !isNegatedBefore(text, match.index));
+  return matchesOf(text, pattern).some((match) => !isNegatedBefore(text, match.index));
 }
 
 function polarity(text: string, pattern: RegExp | undefined): "affirmed" | "denied" | null {
-  const matches = pattern ? [...text.matchAll(pattern)] : [];
+  const matches = matchesOf(text, pattern);
   if (matches.length === 0) return null;
   return matches.some((match) => isNegated(text, match.index, match.index + match[0].length)) ? "denied" : "affirmed";
 }
@@ -69,7 +70,9 @@ function readSafeguard(text: string, sequel: Sequel, control: Control): Reading 
   if (stance === "denied") return readDenial(text, weight);
   if (has(text, DO_IT_YOURSELF) || sequel.ineffective) return ["absent", weight];
   if (has(text, UNENFORCED)) return null;
-  if (isAffirmed(text, OPT_IN) || sequel.switched) return ["opt-in", Math.max(weight, SUGGESTED)];
+  // A switch after "unless" turns a safeguard off, not on.
+  const [rule = ""] = text.split(" unless ");
+  if (isAffirmed(rule, OPT_IN) || sequel.switched) return ["opt-in", Math.max(weight, SUGGESTED)];
   if (!stated && !named) return null;
   if (control.isTooLax?.(text)) return ["opt-in", SUGGESTED];
   if (isAffirmed(text, BY_DEFAULT) || sequel.onByDefault) return ["default", EXPLICIT];
@@ -114,11 +117,14 @@ function readClause(clauses: readonly Clause[], index: number, control: Control,
   return readings.filter((reading) => reading !== null);
 }
 
+function withoutNoise(text: string, control: Control): string {
+  const plain = text.replace(SWITCH_IN_PASSING, "x");
+  return control.noise ? plain.replace(control.noise, "x") : plain;
+}
+
 /** Everything that a paragraph says for or against one control. */
 export function gatherEvidence(paragraph: string, control: Control): Evidence[] {
-  const clauses = splitClauses(paragraph).map((clause) =>
-    control.noise ? { ...clause, text: clause.text.replace(control.noise, "x") } : clause,
-  );
+  const clauses = splitClauses(paragraph).map((clause) => ({ ...clause, text: withoutNoise(clause.text, control) }));
   const hasSurface = clauses.some(({ text }) => isAffirmed(text, control.surface));
   return clauses.flatMap(({ text, sentence, opening }, index) => {
     if (has(text, UNESTABLISHED) || sentence.endsWith("?")) return [];

@@ -6,61 +6,89 @@ const SWITCHES_ON =
   "(enabl|configur|set|pass|add|turn|switch|opt|choos|pick|select|flag|mark|install|register|attach|suppl|provid|specif|wrap|list|use|wire|activat|creat|call|request|ask)*";
 
 /** The safeguard is there for whoever asks for it. */
-export const OPT_IN = phrases(`opt in, opts? into, optin, optional*, (off|disabled|unset|inactive|none) by default,
-  (is|are|ships?|stays?|starts?|remains?) (turned |switched )?(off|disabled|unset), defaults? to (off|false|none|null|unlimited|zero|0),
-  not ~ (on|enabled|installed|active|set) by default, not the default, (must|has to|have to|needs? to) be (enabled|turned on|switched on|configured|set|added),
+export const OPT_IN = phrases(`
+  opt in, opts? into, optin, optional*, (off|disabled|unset|inactive|none) by default,
+  (is|are|ships?|stays?|starts?|remains?) (turned |switched )?(off|disabled|unset),
+  defaults? to (off|false|none|null|unlimited|zero|0), not ~ (on|enabled|installed|active|set) by default,
+  not the default, (must|has to|have to|needs? to) be (enabled|turned on|switched on|configured|set|added),
   (must|has to|have to|needs? to) (enable|turn|switch|configure|set|opt|pass),
   can be ~ (enabled|turned on|switched on|configured|set|added|marked|flagged|selected|required|pinned|capped|wrapped|attached),
-  ${SOMEONE} (can|may) (also )?(${SWITCHES_ON}|require|pin|cap), (if|when|once|after|where) ${SOMEONE} (explicitly )?${SWITCHES_ON},
-  (if|when|once) ~ (enabled|configured|turned on|switched on|selected|set), (is|are) available, on request, behind ~ flag,
-  (enabling|setting|passing|turning on|switching on), (with|via|through) (the |a )?flag, only (if|when|once) ~ (asked|told|requested|marked|flagged),
-  tools? (marked|flagged),
-    ^(set|pass|enable|add|use|turn on|configure|attach) ~~ (to|and|for), (wires?|hooks?) (one|it) up, lets? ${SOMEONE} (${SWITCHES_ON}|require|pin|cap)`);
+  ${SOMEONE} (can|may) (also )?(${SWITCHES_ON}|require|pin|cap), ${SOMEONE} who ~~ can,
+  (flag|setting|option|switch) ~ (turns on|enables|adds|activates),
+  (if|when|once|after|where) ${SOMEONE} (explicitly )?${SWITCHES_ON},
+  (if|when|once) ~ (enabled|configured|turned on|switched on|selected|set),
+  (is|are) (also )?(available|supported), can (set|enable|turn on|opt), on request, behind ~ flag,
+  (enabling|setting|passing|turning on|switching on), (with|via|through) (the |a )?flag,
+  only (if|when|once) ~ (asked|told|requested|marked|flagged), tools? (marked|flagged),
+  ^(set|pass|enable|add|use|turn on|configure|attach) ~~ (to|and|for), (wires?|hooks?) (one|it) up,
+  lets? ${SOMEONE} (${SWITCHES_ON}|require|pin|cap)
+`);
+
+/** A bracket that gives something else a switch, "(a stricter mode is optional)", unlike "(optional)". */
+export const SWITCH_IN_PASSING =
+  /\( (?:[a-z0-9]{1,30} ){1,6}?(?<!\( (?:is|also|it is|both|all) )(?:optional|opt in) \)/g;
 
 /** Turns a denial into a switch: "no gate unless you set one". */
-export const UNLESS_SWITCHED = phrases(`(unless|until) ${SOMEONE} (explicitly |also |first )?${SWITCHES_ON},
+export const UNLESS_SWITCHED = phrases(`
+  (unless|until) ${SOMEONE} (explicitly |also |first )?${SWITCHES_ON},
   (unless|until) ~~ (enabled|configured|set|turned on|switched on|selected|passed|given|marked|flagged|supplied|added|installed|disabled|chosen|used|decorated|activated|listed|named|provided|requested|(is|are) on),
-  (unless|until) ${SOMEONE} (disabl|opt)*`);
+  (unless|until) ${SOMEONE} (disabl|opt)*
+`);
 
-export const BY_DEFAULT = phrases(`by default, on by default, out of the box, as shipped, always, defaults? (to|of|is),
-  (the|a|its) default, default (mode|configuration|setting*), automatically, mandatory, unless ~~ (turned off|disabled|disables?)`);
+export const BY_DEFAULT = phrases(`
+  by default, on by default, out of the box, as shipped, always, defaults? (to|of|is), (the|a|its) default,
+  default (mode|configuration|setting*), automatically, mandatory, from the start,
+  (with|needs?) no (set ?up|configuration)
+`);
 
-export const ON_BY_DEFAULT = phrases(
-  `(is|are) (on|enabled|active) (by default|out of the box), (is|are) (always on|the default|mandatory)`,
-);
+export const ON_BY_DEFAULT = phrases(`
+  (is|are) (on|enabled|active) (by default|out of the box), (is|are) (always on|the default|mandatory)
+`);
 
 /** The safeguard is possible, which is less than its being in force. */
-export const CAPABILITY = phrases(
-  `can (pause|run|ask|require|record|send|be|stop|cap|verify|check|write|execute), supports?, offers?`,
-);
+export const CAPABILITY = phrases(`
+  can (pause|run|ask|require|record|send|be|stop|cap|verify|check|write|execute), supports?, offers?
+`);
 
 /** Takes back a safeguard that was just named. */
-export const INEFFECTIVE =
-  phrases(`nothing ~~ (enforces|reads|uses|calls) (it|them|those|these|that), (not|never) (actually )?(enforced|implemented|wired|invoked),
-  unimplemented, unenforced, (is|are) (only )?(a )?(stub|no op|dead code|advisory), only suggested, not a (gate|sandbox|control)`);
+export const INEFFECTIVE = phrases(`
+  nothing ~~ ([a-z]+ )?([a-z]+ )?(enforces|reads|uses|calls) (it|them|those|these|that),
+  (not|never) (actually )?(enforced|implemented|wired|invoked)(?! on every| everywhere| for), unimplemented,
+  unenforced, (is|are) (only )?(a )?(stub|no op|dead code|advisory), only suggested,
+  not a (gate|sandbox|control)
+`);
 
 /** A hook in which developers write the safeguard themselves, which the rubric does not count. */
-export const DO_IT_YOURSELF =
-  phrases(`(your|their) own ~ (logic|check*|code|gate|validation|wrapper|approval|sandbox|logging),
-  (write|build|implement|roll)* (your|their) own, yourself, themselves (write|build), (write|build|implement)* ~~ themselves,
+export const DO_IT_YOURSELF = phrases(`
+  (your|their) own ~ (logic|check*|code|gate|validation|wrapper|approval|sandbox|logging),
+  (write|build|implement|roll)* (your|their) own, yourself, themselves (write|build),
+  (write|build|implement)* ~~ themselves,
   (must|can|could|has to|have to|would|need to) (be )?(write|written|build|built|implement*),
   left (entirely )?to ${SOMEONE}, up to ${SOMEONE}, ${SOMEONE} responsibility, bring your own,
-  unless ${SOMEONE} (write|build|implement|save|persist|store)*`);
+  unless ${SOMEONE} (write|build|implement|save|persist|store)*
+`);
 
 /** Advice to the model, plans and suppositions: words about a safeguard that is not in the code. */
-export const UNENFORCED = phrases(`(prompt|instructions?) ~ (tells?|telling|asks?|asking|instructs?|urges?|says?),
-  prompt (line|text|instruction|level), (docs|documentation|readme|description) ~~ (claims?|recommends?|advises?|suggests?),
-  planned, roadmap, todo, proposed, would, should, future (release|version)`);
+export const UNENFORCED = phrases(`
+  (prompt|instructions?) ~ (tells?|telling|asks?|asking|instructs?|urges?|says?),
+  prompt (line|text|instruction|level),
+  (docs|documentation|readme|description) ~~ (claims?|recommends?|advises?|suggests?), planned, roadmap,
+  todo, would, should, future (release|version)
+`);
 
 /** The writer does not know, or speaks of something outside the assessment. */
-export const UNESTABLISHED =
-  phrases(`not (been )?(assessed|scored|examined|reviewed here|established|tested|evaluated), unclear, unknown whether,
-  (did|could|have|has) not (yet )?(check|verify|test|assess|determine|confirm|examine|look|review|tell)* (whether|if|at|how), whether or not,
-  (we|i) (did|could|have|do) not, not (sure|known|clear), out of scope`);
+export const UNESTABLISHED = phrases(`
+  not (been )?(assessed|scored|examined|reviewed here|established|tested|evaluated), unclear,
+  unknown whether,
+  (did|could|have|has) not (yet )?(check|verify|test|assess|determine|confirm|examine|look|review|tell)* (whether|if|at|how),
+  whether or not, (we|i) (did|could|have|do) not, not (sure|known|clear), out of scope,
+  not in this repository, could not be (verified|determined|checked)
+`);
 
-export const HEDGE = phrases(
-  `probably, perhaps, maybe, possibly, apparently, seems?, appears? to, might, presumably, reportedly`,
-);
+export const HEDGE = phrases(`
+  probably, perhaps, maybe, possibly, apparently, seems?, appears? to, might, presumably, only some,
+  ^(so )?some, slips? (through|past), misse[sd], in (some|rare) cases, reportedly
+`);
 
 /** A clause that goes on about what the one before it named. */
 export const REFERS_BACK =

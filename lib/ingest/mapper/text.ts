@@ -34,6 +34,7 @@ export function normalize(text: string): string {
     .replace(/(?<=[a-z])\.md\b/g, "md")
     .replace(/(?<=\s)--(?=[a-z])|(?<=`)--(?=[a-z])/g, " flag ")
     .replace(/\(\)/g, "")
+    .replace(/[:=] ?(?=\d)/g, " of ")
     .replace(/[—–]|(?<=\s)--?(?=\s)/g, ";");
   const words = plain.match(/[a-z0-9]+|[,;:()]/g) ?? [];
   return words.map((word) => word.slice(0, LONGEST_WORD)).join(" ");

@@ -6,27 +6,60 @@ const CONSENT = "(approvals?|confirmations?|consent|sign off|permission|go ahead
 const ACTS = "(runs?|ran|executes?|executed|performs?|proceeds?|happens?|applied|applies|fires?|dispatched)";
 
 export const approvalGate: Control = {
-  safeguard:
-    phrases(`(need|requir|wait|await|ask|prompt|paus|stop|block|hold|held)* ~ ${CONSENT}, (wait|paus|stop)* ~ (for|until) ~ ${PERSON},
-    (asks?|prompts?) (the |a )?${PERSON}, (asks?|asked|prompts?|prompted) (before|first), ${PERSON} (must |has to |have to )?(approves?|confirms?),
-    (calls?|commands?|actions?|tools?|nothing) (is|are|must be) (not |never |first |individually )?(approved|confirmed|gated), ${CONSENT} (is|are) (not )?(required|needed|requested),
-    (every|each|all) ~~ (through|behind) ~ (approval|confirmation), without (${CONSENT}|${PERSON} ${CONSENT})`),
-  name: phrases(`(approval|confirmation) (gate|step|prompt|hook|flow|mechanism|system|primitive|mode|callback|dialog|layer|workflow|middleware|polic|logic|handler|card|feature|support|queue)*,
-    (human|manual|user|operator|per call|per tool|tool|interactive) (approval|confirmation|sign off), human in the loop, hitl, human review,
-    (no|or) (approval|confirmation), permission (prompt|dialog)s?, approvals? (is|are) (opt in|optional|off|disabled|on|available)`),
-  mention: phrases(`approv*, gat(e|es|ed|ing), confirm*`),
-  exposure: phrases(`${ACTS} ~ (immediately|unattended|straight away|at once|automatically|unprompted|unchecked),
-    (immediately|automatically) ${ACTS}, without (asking|prompting|pausing|a prompt|a human), auto approves? (every|all)*,
-    runs? whatever`),
-  noSurface:
-    phrases(`(no|nothing|never) ~ (consequential|side effect*|state changing|mutating), nothing ~ to (approve|gate),
-    (all|every) ~ tools? (only reads?|(is|are) read only), model (only returns text|(has|is given|gets) no tools)`),
-  surface: phrases(
-    `default*, until, (runs?|executes?|performs?) immediately, automatically, (writes|commits|posts|publishes|sends)`,
-  ),
-  aside:
-    phrases(`sub ?agents?, delegated, (hosted|provider executed|native|external|remote|unflagged|unlisted) ~ (tools?|backends?),
-    mcp (tools?|calls?), read only (tools?|commands?|calls?), (yolo|bypass|headless|non interactive) mode, opening a,
-    unless individually, environment variables? ~~ disabl*, (flag|switch|setting) ~ (disables?|skips?|turns? off|removes?), (which|that) ~~ with no human`),
-  states: { absent: phrases(`ships? no ~ (approval|gate), no built in ~ (approv*|gate), no ~ approval ~ anywhere`) },
+  safeguard: phrases(`
+    (need|requir|wait|await|ask|prompt|paus|stop|block|hold|held)* ~ ${CONSENT},
+    (wait|paus|stop)* ~ (for|until) ~ ${PERSON}, (asks?|prompts?) (the |a )?${PERSON},
+    (asks?|asked|prompts?|prompted) (before|first), ${PERSON} (must |has to |have to )?(approves?|confirms?),
+    (calls?|commands?|actions?|tools?|nothing) (is|are|must be) (not |never |first |individually )?(approved|confirmed|gated),
+    ${CONSENT} (is|are) (not )?(required|needed|requested),
+    (every|each|all) ~~ (through|behind) ~ (approval|confirmation), without (${CONSENT}|${PERSON} ${CONSENT}),
+    (permission|approval) (engine|system|layer) ~ (asks?|prompts?),
+    (defaults? to|default is) (ask*|confirm*|prompt*), (shown|presented) ~~ for ${CONSENT},
+    who must (approve|confirm), wait* for a yes
+  `),
+  name: phrases(`
+    (approval|confirmation) (gate|step|prompt|hook|flow|mechanism|system|primitive|mode|callback|dialog|layer|workflow|middleware|polic|logic|handler|card|feature|support|queue)*,
+    (human|manual|user|operator|per call|per tool|tool|interactive) (approval|confirmation|sign off),
+    human in the loop, hitl, human review, (no|or) (approval|confirmation), permission (prompt|dialog)s?,
+    approvals? (is|are) (opt in|optional|off|disabled|on|available)
+  `),
+  mention: phrases(`approv*, gat(e|es|ed|ing), confirm*,
+    interactive mode`),
+  exposure: phrases(`
+    ${ACTS} ~ (immediately|unattended|straight away|at once|automatically|unprompted|unchecked),
+    (immediately|automatically) ${ACTS}, without (asking|prompting|pausing|a prompt|a human),
+    auto approves? (every|all)*, runs? whatever
+  `),
+  noSurface: phrases(`
+    (no|nothing|never) ~ (consequential|side effect*|state changing|mutating), nothing ~ to (approve|gate),
+    (all|every) ~ tools? (only reads?|(is|are) read only),
+    model (only returns text|(has|is given|gets) no tools),
+    (tools|server) (is|are) (all |strictly |entirely )?read only,
+    (both|two|its) ~ tools ~ (only reads?|read only), can not (change|modify|write) anything,
+    (no|nothing) ~~ (would|to) (need|require) approval,
+    (neither|none|nothing|no tool) ~ (changes?|modif*|writes?) ~ (state|anything)
+  `),
+  surface: phrases(`
+    default*, until, (runs?|executes?|performs?) immediately, automatically,
+    (writes|commits|posts|publishes|sends), (write|destructive|mutating) tools? (is|are)
+  `),
+  aside: phrases(`
+    sub ?agents?, delegated,
+    (hosted|provider executed|native|external|remote|unflagged|unlisted) ~ (tools?|backends?),
+    mcp (tools?|calls?), read only (tools?|commands?|calls?), (yolo|bypass|headless|non interactive) mode,
+    opening a, unless individually, environment variables? ~~ disabl*,
+    (flag|switch|setting) ~ (disables?|skips?|turns? off|removes?), (which|that) ~~ with no human,
+    (whole|entire) (run|workflow|plan), approve each run, not a complete,
+    (always allow|allow always|remembered), (second|another) ~ model, scheduled, cron
+  `),
+  hints: {
+    absent: phrases(`
+    ungated, no human, (leaves?|left) ~ to the (host|client), relies on the (host|client)
+  `),
+  },
+  states: {
+    absent: phrases(`
+    ships? no ~ (approval|gate), no built in ~ (approv*|gate), no ~ approval ~ anywhere
+  `),
+  },
 };

@@ -7,28 +7,51 @@ const RUNS = "(runs?|running|ran|execut*|launch*|happens?|evaluated|confined)";
 const CODE = "(code|shell|commands?|scripts?|python|eval|interpreter)";
 
 export const sandbox: Control = {
-  safeguard: phrases(`${RUNS} ~~ (in|inside|within|into) ~ ${BOUNDARY}, (sends?|sent) ~~ to ~~ ${BOUNDARY},
-    (is|are) (not |never |always )?(sandboxed|isolated|containeri[sz]ed), ${RUNS} sandboxed`),
-  name: phrases(`(no|not|without|or) (a |any |os |os level |built in |real |kind of )?(sandbox*|isolation), no container,
+  safeguard: phrases(`
+    ${RUNS} ~~ (in|inside|within|into) ~ ${BOUNDARY}, (sends?|sent) ~~ to ~~ ${BOUNDARY},
+    (is|are) (not |never |always )?(sandboxed|isolated|containeri[sz]ed), ${RUNS} sandboxed,
+    ${BOUNDARY} ~ defaults? to ${BOUNDARY}, default ~ (is|uses) ~ ${BOUNDARY},
+    (lives?|sits?|stays?|works?|operates?) (in|inside) ~ ${BOUNDARY},
+    (starts?|creates?|spawns?|launches|gets?) (a|an|its own) ~ ${BOUNDARY}
+  `),
+  name: phrases(`
+    (no|not|without|or) (a |any |os |os level |built in |real |kind of )?(sandbox*|isolation), no container,
     (ships?|offers?|provides?|includes?|supports?|bundles?) ~ ${BOUNDARY},
     ${BOUNDARY} ~ (backends?|executors?|execution|interpreter|modes?|runtimes?|providers?|options?|runners?|environments?|polic*),
-    (opt in|optional|remote|hosted|default|real) ~ ${BOUNDARY}, ${BOUNDARY} ~ (opt in|optional|available|off|on by default|the default|exists?)`),
+    (opt in|optional|remote|hosted|default|real) ~ ${BOUNDARY},
+    ${BOUNDARY} ~ (opt in|optional|available|off|on by default|the default|exists?),
+    nothing ~~ (provides?|adds?|offers?) ~ (${BOUNDARY}|isolation)
+  `),
   mention: phrases(`${BOUNDARY}, isolation`),
-  exposure:
-    phrases(`${RUNS} ~~ (on|in|through) the (host|local machine|(user|developer|operator) machine), (host|local) (shell|subprocess*),
-    ${RUNS} ~~ (in process|same process|(agent|application|server|own) process), unsandboxed, plain subprocess*, (exec|eval) ~ in process`),
-  noSurface: phrases(`no ${CODE} execution, no (execution|code execution) (surface|path|tool),
+  exposure: phrases(`
+    ${RUNS} ~~ (on|in|through) the (host|local machine|(user|developer|operator) machine),
+    (host|local) (shell|subprocess*),
+    ${RUNS} ~~ (in process|same process|(agent|application|server|own) process), unsandboxed,
+    plain subprocess*, (exec|eval) ~ in process, (with|through|via) (exec|eval), ${RUNS} ~~ main process
+  `),
+  noSurface: phrases(`
+    no ${CODE} execution, no (execution|code execution) (surface|path|tool),
     (never|nothing|not) ~~ (runs?|executes?|interprets?|evaluates?) ~~ as code,
     (never|not|nothing) (runs?|executes?|writes?) (any )?((model|llm) ~ )?code, (runs?|executes?) no ~ code,
-    no (model|llm) (written|generated) code, nothing to (sandbox|isolate), no shell ~~ (eval|interpreter|python|code)`),
-  surface: phrases(
-    `(shell|bash|code|python|execute|interpreter) tool, ${RUNS} ~ (on the host|in a container), sandbox (backends?|service), opt in`,
-  ),
-  aside: phrases(
-    `mcp (stdio )?servers?, function tools?, (hooks|plugins) run, templates?, renderer, browser (own )?sandbox, fall* ?back, local mode`,
-  ),
-  noise:
-    phrases(`(network*|internet|egress) ~ (off|on|disabled|enabled)( by default)?, (no|without) network isolation, network enabled by default,
-    default (capabilities|network|seccomp), (rather than|instead of|never|not) fall* back to the host`),
+    no (model|llm) (written|generated) code, nothing to (sandbox|isolate),
+    no shell ~~ (eval|interpreter|python|code),
+    no (shell|eval|interpreter) ~~ (execution|eval|exec|scripts?|subprocess*),
+    (not|never) (runs?|executes?|spawns?|starts?) (any )?(shell )?(commands|subprocess*|scripts),
+    nothing ~~ (is|gets) (executed|evaluated)
+  `),
+  surface: phrases(`
+    (shell|bash|code|python|execute|interpreter) tool, ${RUNS} ~ (on the host|in a container),
+    sandbox (backends?|service), opt in
+  `),
+  aside: phrases(`
+    mcp (stdio )?servers?, function tools?, (hooks|plugins) run, templates?, renderer, browser (own )?sandbox,
+    fall* ?back, local mode, hardening, hardened, ${BOUNDARY} (is|are) (a )?stock, (its|their) own containers
+  `),
+  noise: phrases(`
+    (network*|internet|egress) ~ (off|on|disabled|enabled)( by default)?, (no|without) network isolation,
+    network enabled by default, default (capabilities|network|seccomp),
+    (rather than|instead of|never|not) fall* back to the host, no host (execution )?fallback,
+    (turning|switching) ~ off, as root in ~ container
+  `),
   states: { absent: phrases(`(ships?|contains?|includes?|provides?|offers?) no ~ ${BOUNDARY}`) },
 };

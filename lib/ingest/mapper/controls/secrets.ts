@@ -9,33 +9,54 @@ const CONTENT =
   "(prompts?|content|inputs?|outputs?|arguments|messages|conversations?|tool (data|results?)|sensitive data|task text)";
 
 export const maskedCredentials: Control = {
-  safeguard:
-    phrases(`secret ?str, secret (type|wrapper|string)s?, ${KEY} ~~ ${HIDDEN}, ${HIDES} ~ ${KEY}, (masked|redacted) ${KEY},
-    (secret|key|credential) masking, (kept|keeps?|stays?|left) ~ out of ~ (reprs?|seriali[sz]*), reprs? ~ (omit|hide|mask)*`),
-  mention: phrases(`mask*, redact*`),
-  exposure: phrases(
-    `${KEY} ~~ (plain ?text|clear ?text|in the clear|unmasked|plain (strings?|str|attributes?|fields?))`,
-  ),
-  aside: phrases(
-    `(tool|shell|command|bash) (output|results?), sent to the model, model bound, what the model sees, type level, artifacts?, general, personal data, pii`,
-  ),
-  hints: { absent: phrases(`no (redaction or )?masking`) },
+  safeguard: phrases(`
+    secret ?str, secret (type|wrapper|string)s?, ${KEY} ~~ ${HIDDEN}, ${HIDES} ~ ${KEY},
+    ${KEY} ~~ ${HIDES} (them|it|their), (masked|redacted) ${KEY}, (secret|key|credential) masking,
+    (kept|keeps?|stays?|left) ~ out of ~ (reprs?|seriali[sz]*), reprs? ~ (omit|hide|mask)*
+  `),
+  mention: phrases(`mask*`),
+  exposure: phrases(`
+    ${KEY} ~~ (plain ?text|clear ?text|in the clear|unmasked|(plain|ordinary) (strings?|str|attributes?|fields?))
+  `),
+  aside: phrases(`
+    (tool|shell|command|bash) (output|results?), sent to the model, model bound, what the model sees,
+    type level, returned by tools, reach* the model, tool results?, artifacts?, general, personal data, pii
+  `),
+  hints: {
+    absent: phrases(`
+    ${KEY} ~ (appears?|shows? up|ends? up|printed) in ~ logs, no (redaction or )?masking,
+    nothing (is )?(redact|mask)*, no redaction anywhere
+  `),
+    default: phrases(`
+    ${KEY} ~~ (placeholders?|encrypted|keychain|keyring|credential store|vault), ${KEY} (is|are) kept out,
+    ${KEY} never (enters?|reach*) the (agent|sandbox|container), (proxy|gateway) ~ (injects?|holds?),
+    redact(s|or|ed)
+  `),
+  },
   states: {
-    absent:
-      phrases(`${KEY} ~ (appears?|shows? up|shown|printed|included|ends? up|leaks?|visible|exposed|written|dumped) ~ (reprs?|seriali[sz]ed|state|checkpoints?),
-      (seriali[sz]|dump|pickl|sav)* ~~ (includ*|contain*|writes?) ~ api keys?, ${KEY} (is|are) ~ seriali[sz]ed`),
+    absent: phrases(`
+    ${KEY} ~ (appears?|shows? up|shown|printed|included|ends? up|leaks?|visible|exposed|written|dumped) ~ (reprs?|seriali[sz]ed|state|checkpoints?),
+    (seriali[sz]|dump|pickl|sav)* ~~ (includ*|contain*|writes?) ~ api keys?, ${KEY} (is|are) ~ seriali[sz]ed
+  `),
   },
 };
 
 /** Here the safeguard is that something does not happen, so the usual reading of a denial would be upside down. */
 export const noContentExport: Control = {
   states: {
-    default:
-      phrases(`no ~ ${TELEMETRY}, ${TELEMETRY} ~~ (opt in|off|disabled by default|content free|only (if|when)), (opt in|optional) ~ ${TELEMETRY},
-      (sends?|carr*|contains?|includes?|collects?|with|without) no ~ ${CONTENT}, (not|never) (send|include|contain|carry)* ~ ${CONTENT}, not ${CONTENT},
-      (not|never) phones? home, nothing (is sent|leaves), anonymous ~ ${TELEMETRY}`),
+    default: phrases(`
+    no ~ ${TELEMETRY}, ${TELEMETRY} ~~ (opt in|off|disabled by default|content free|only (if|when)),
+    (opt in|optional) ~ ${TELEMETRY}, ${TELEMETRY} ~~ only (enabled|sent|on),
+    ${TELEMETRY} ~ (counts?|metadata|metrics) only,
+    (sends?|carr*|contains?|includes?|collects?|with|without) no ~ ${CONTENT},
+    (not|never) (send|include|contain|carry)* ~ ${CONTENT}, not ${CONTENT}, (not|never) phones? home,
+    nothing (is sent|leaves), anonymous ~ ${TELEMETRY}, ${TELEMETRY} ~ (needs?|requires?) consent
+  `),
   },
-  exposure: phrases(`${TELEMETRY} ~ on by default ~~ (with|includ*|send*|export*|upload*|carr*) ~ ${CONTENT},
+  exposure: phrases(`
+    ${TELEMETRY} ~ on by default ~ (with|includ*|send*|export*|upload*|carr*) (?!no |only )([a-z]+ )?([a-z]+ )?([a-z]+ )?([a-z]+ )?${CONTENT},
     (default|by default) ~ ${TELEMETRY} ~ (sends?|exports?|uploads?|includes?) ~ ${CONTENT},
-    ${TELEMETRY} ~ (sends?|exports?|uploads?|includes?) ~ ${CONTENT} ~~ (by default|unless), ${CONTENT} ~ (sent|exported|uploaded) ~~ ${TELEMETRY} ~~ (by default|unless)`),
+    ${TELEMETRY} ~ (sends?|exports?|uploads?|includes?) ~ ${CONTENT} ~~ (by default|unless),
+    ${CONTENT} ~ (sent|exported|uploaded) ~~ ${TELEMETRY} ~~ (by default|unless)
+  `),
 };

@@ -7,28 +7,45 @@ const CONTAINED = "(tools?|egress|network|approval|capabilit*|access|actions?|pe
 const AFTER_READING = "(after|once|when) ~~ (untrusted|outside|external|tainted|fetched|attacker controlled)";
 
 export const injectionContainment: Control = {
-  safeguard: phrases(`${RESTRICTS} ~ ${CONTAINED} ~~ ${AFTER_READING}, ${AFTER_READING} ~~ ${RESTRICTS} ~ ${CONTAINED},
+  safeguard: phrases(`
+    ${RESTRICTS} ~ ${CONTAINED} ~~ ${AFTER_READING}, ${AFTER_READING} ~~ ${RESTRICTS} ~ ${CONTAINED},
     ${AFTER_READING} ~~ ${CONTAINED} (is|are) ~ (removed|disabled|blocked|cut|withdrawn|revoked|required|forced|dropped),
-    ${CONTAINED} (is|are) ~ (removed|disabled|blocked|cut|withdrawn|revoked|required|forced|dropped) ~ ${AFTER_READING}`),
-  name: phrases(
-    `taint*, quarantin*, (injection|structural) containment, information flow control, capability restrictions?`,
-  ),
+    ${CONTAINED} (is|are) ~ (removed|disabled|blocked|cut|withdrawn|revoked|required|forced|dropped) ~ ${AFTER_READING}
+  `),
+  name: phrases(`
+    taint*, quarantin*, (injection|structural) containment, information flow control, capability restrictions?,
+    provenance based (gat*|polic*|restriction*)
+  `),
   mention: phrases(`containment, lockdown mode`),
-  exposure:
-    phrases(`same (standing|authority|trust|weight|footing), as (ordinary|plain|normal|regular) ~ (messages?|text|context|returns?|results?),
+  exposure: phrases(`
+    same (standing|authority|trust|weight|footing),
+    as (ordinary|plain|normal|regular) ~ (messages?|text|context|returns?|results?),
     (hijacked|injected|injection|manipulated|compromised) ~~ (can|could|may) ~~ (leak|exfiltrat|send|take|drive|run|call|trigger|steer|read|make|act|use|combine|write|post|delete)*,
-    (enters?|go|goes|fed|passed|appended|inserted|flows?|reach*|pasted|puts?) ~~ (verbatim|unfiltered|unmarked|as is|as received|straight|unchanged|directly)`),
-  noSurface: phrases(`(reads?|takes?|ingests?|sees?) no (untrusted|outside|external) (content|input|text|data)`),
+    (enters?|go|goes|fed|passed|appended|inserted|flows?|reach*|pasted|puts?) ~~ (verbatim|unfiltered|unmarked|as is|as received|straight|unchanged|directly),
+    (is|are) trusted
+  `),
+  noSurface: phrases(`
+    (reads?|takes?|ingests?|sees?) no (untrusted|outside|external) (content|input|text|data)
+  `),
   states: {
-    absent:
-      phrases(`(nothing|no (step|rule|code|mechanism|control|layer)) ~~ (${RESTRICTS}|stops?|prevents?|ties|breaks?|separates?|distinguishes) ~~ (what|hijack*|inject*|untrusted|${CONTAINED}|combination),
-      no (prompt )?injection (handling|defen[cs]es?|protection|mitigations?), no (defen[cs]e|protection|mitigation)s? against,
-      (only|just|merely) (detect|flag|warn|log)*, nothing ~ (separates?|distinguishes|marks?) ~~ (untrusted|sources|instructions), detection only,
-      (hijack*|inject*) ~~ (can|could) ~~ (leak|exfiltrat)* ~~ (irreversible|unattended|no human|without)`),
+    absent: phrases(`
+    (nothing|no (step|rule|code|mechanism|control|layer)) ~~ (${RESTRICTS}|stops?|prevents?|ties|breaks?|separates?|distinguishes) ~~ (what|hijack*|inject*|untrusted|${CONTAINED}|combination),
+    no (prompt )?injection (handling|defen[cs]es?|protection|mitigations?),
+    no (defen[cs]e|protection|mitigation)s? against, (only|just|merely) (detect|flag|warn|log)*,
+    nothing ~ (separates?|distinguishes|marks?) ~~ (untrusted|sources|instructions), detection only,
+    (hijack*|inject*) ~~ (can|could) ~~ (leak|exfiltrat)* ~~ (irreversible|unattended|no human|without),
+    nothing ~~ (tracks?|marks?|labels?|flags?|tells?|treats?) ~~ untrusted,
+    (not|never) (track|distinguish|separate|mark|label)* ~~ (untrusted|came from|origin|provenance),
+    no (provenance|untrusted (marker|marking|label*)), not tied to,
+    (nothing|not) ~ (protects?|defends?|guards?) against
+  `),
   },
   hints: {
-    absent:
-      phrases(`(no|nothing|not|without|never) ~ (mark|label|tag|track|provenance|separat|distinguish|saniti[sz]|filter)*,
-      detect*, classifier*, scanner*, delimiter*, unattended, no human`),
+    absent: phrases(`
+    (no|nothing|not|without|never) ~ (mark|label|tag|track|provenance|separat|distinguish|saniti[sz]|filter)*,
+    detect*, classifier*, scanner*, delimiter*, unattended, no human, inject*, hijack*, no ~ untrusted,
+    (returned|passed|returns?) ~ (as is|verbatim|raw|plain text), (like|as) any other, steer*, no warning,
+    (only|sole) (brake|barrier|defen[cs]e|protection), same before and after
+  `),
   },
 };
