@@ -9,7 +9,7 @@ const QUALIFIER_KEYS = ["Feature", "Conflicts", ...EVIDENCE_KEYS];
 
 export const DIMENSION_KEYS = [...EVIDENCE_KEYS, "Suggested because", "Confident"];
 export const FINDING_KEYS = ["Value", "Enable", "Package", "Since", ...QUALIFIER_KEYS];
-export const RISK_KEYS = ["When", "Control", "Fix", ...QUALIFIER_KEYS];
+export const RISK_KEYS = ["When", "Control", "Fix", "Test", ...QUALIFIER_KEYS];
 const ALL_KEYS = [...new Set([...DIMENSION_KEYS, ...FINDING_KEYS, ...RISK_KEYS])];
 
 export interface Field {

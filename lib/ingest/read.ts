@@ -48,3 +48,10 @@ export function readAssessment(file: string, bytes: Uint8Array, rubric: Rubric):
   problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   return { assessment: problems.length ? null : assessment, problems };
 }
+
+/** The paragraphs of a prose file in the order in which they stand, before any is mapped. */
+export function proseParagraphs(bytes: Uint8Array, rubric: Rubric, report: Report): string[] {
+  const blocks = blocksOf((readSource(bytes, report) ?? "").split("\n"));
+  takeTitle(blocks, rubric, undefined);
+  return itemsOf(blocks, rubric).flatMap((item) => (item.kind === "paragraph" ? [item.text] : []));
+}

@@ -67,6 +67,7 @@ function readCriticalGap(text: string, draft: Draft, dimensions: ReadonlyMap<str
     when: "in the configuration that was assessed",
     effect: onlyLinks ? effect : text,
     fix: null,
+    test: null,
     feature: null,
     conflicts: [],
     evidence: distinct(citationsIn(text)),

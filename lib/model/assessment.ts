@@ -52,3 +52,8 @@ export const BASIS_WORDS: Record<AssessedDimension["basis"], string> = {
   suggested: "Suggested from the text, not reviewed",
   none: "The assessment does not cover this",
 };
+
+/** What an assessment says of a control, or of a dimension. */
+export function noteOn(assessment: Assessment | undefined, id: string): string {
+  return findFinding(assessment, id)?.note ?? assessment?.dimensions.find((dimension) => dimension.id === id)?.text ?? "";
+}

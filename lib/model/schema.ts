@@ -84,6 +84,8 @@ const riskyDefaultSchema = z.object({
   when: maybe,
   effect: words,
   fix: maybe,
+  /** How to tell that it is off, where its control's test does not show that. */
+  test: maybe,
   ...qualifiers,
 });
 

@@ -19,3 +19,8 @@ export function count(amount: number, noun: string): string {
 export function listWords(items: readonly string[], joiner: "and" | "or" = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
 }
+
+/** A phrase such as "an OpenAI key is set", standing by itself. */
+export function sentence(phrase: string): string {
+  return phrase.replace(/^[a-z](?=[a-z]*(\s|,|$))/, (first) => first.toUpperCase()).replace(/(?<![.!?])$/, ".");
+}

@@ -1,0 +1,26 @@
+import { spansOf } from "../model/inline";
+
+/** A result as it is taken away. Its cells may carry inline markup. */
+export interface Table {
+  title: string;
+  notes: string[];
+  header: string[];
+  rows: string[][];
+}
+
+/** Code stays code; everything else is escaped, so that no assessment can put a link, image or tag into a ticket. */
+export function markdownText(text: string): string {
+  return spansOf(text.replace(/\s+/g, " "))
+    .map((span) => (span.kind === "code" ? `\`${span.text}\`` : span.text.replace(/[\\`*_[\]<>&~$#]/g, "\\$&")))
+    .join("");
+}
+
+export function markdownHeading(title: string, notes: readonly string[], address: string): string[] {
+  return [`## ${markdownText(title)}`, ...notes.map(markdownText), `<${address}>`];
+}
+
+export function markdownTable({ title, notes, header, rows }: Table, address: string): string {
+  const line = (cells: readonly string[]): string => `| ${cells.map((cell) => markdownText(cell).replaceAll("|", "\\|")).join(" | ")} |`;
+  const table = [line(header), line(header.map(() => "---")), ...rows.map(line)].join("\n");
+  return `${[...markdownHeading(title, notes, address), table].join("\n\n")}\n`;
+}
