@@ -4,7 +4,7 @@ import { Command } from "commander";
 import { Problems } from "../lib/model/problem";
 import { count } from "../lib/model/wording";
 import { PACKAGE_ROOT } from "./package";
-import { parseBasePath, parsePort, parseSiteUrl } from "./options";
+import { parseBasePath, parsePort, parseUrl } from "./options";
 
 const { version } = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };
 
@@ -42,7 +42,8 @@ command("build [dirs...]", "Write the site. Without a folder, from the bundled a
   .option(...BUNDLED)
   .option("--out <dir>", "where the site goes: a new or empty folder, or an earlier build", "out")
   .option(...BASE_PATH)
-  .option("--site-url <url>", "the site's public address, for canonical links, the sitemap and previews", parseSiteUrl);
+  .option("--site-url <url>", "the site's public address, for canonical links, the sitemap and previews", parseUrl)
+  .option("--issues-url <url>", "the GitHub issue list that takes corrections", parseUrl);
 
 command("serve [dirs...]", "Build the site and serve it on localhost.", ["serve", "serve assessments --port 8080"])
   .option(...BUNDLED)

@@ -9,7 +9,7 @@ export function parseBasePath(value: string): string {
   return parts.map((part) => `/${part}`).join("");
 }
 
-export function parseSiteUrl(value: string): URL {
+export function parseUrl(value: string): URL {
   const url = URL.canParse(value) ? new URL(value) : null;
   if (!url || !/^https?:$/.test(url.protocol))
     throw new InvalidArgumentError("Expected an address such as https://example.org.");

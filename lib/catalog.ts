@@ -26,7 +26,12 @@ function filesIn(folder: string): string[] {
 export function loadRubric(content: string): Omit<Catalog, "assessments"> {
   const problems: Problem[] = [];
   const texts = (folder: string): TextFile[] => filesIn(path.join(content, folder)).map(readTextFile);
-  const rubric = readRubric(readTextFile(path.join(content, "rubric.yaml")), texts("dimensions"), problems);
+  const rubric = readRubric(
+    readTextFile(path.join(content, "rubric.yaml")),
+    readTextFile(path.join(content, "method.md")),
+    texts("dimensions"),
+    problems,
+  );
   const scenarios = rubric && !problems.length ? readScenarios(texts("scenarios"), rubric, problems) : [];
   if (!rubric || problems.length) throw new Problems(problems);
   return { rubric, scenarios };

@@ -27,9 +27,12 @@ function percent({ count, of }: Share): string {
 
 function readLabels(file: string, dimensions: string[]): Record<string, Partial<Record<string, Trial["label"]>>> {
   try {
-    return z.record(z.string(), z.partialRecord(z.enum(dimensions), z.enum(RATINGS).nullable())).parse(JSON.parse(readFileSync(file, "utf8")));
+    return z
+      .record(z.string(), z.partialRecord(z.enum(dimensions), z.enum(RATINGS).nullable()))
+      .parse(JSON.parse(readFileSync(file, "utf8")));
   } catch (error) {
-    const found = error instanceof z.ZodError ? `a bad entry at ${error.issues[0]?.path.join(".")}` : (error as Error).message;
+    const found =
+      error instanceof z.ZodError ? `a bad entry at ${error.issues[0]?.path.join(".")}` : (error as Error).message;
     throw new Problems([{ file, line: null, found, expected: "JSON of slug → dimension → rating or null" }]);
   }
 }
@@ -42,26 +45,39 @@ export function run(folder: string, options: { labels: string; json?: boolean })
   const problems: Problem[] = [];
   const files = listAssessments([folder], problems).filter((file) => labels.has(slugFor(file, "")));
   const trials = files.flatMap((file) => {
-    const report = (line: number, found: string, expected: string): number => problems.push({ file, line, found, expected });
+    const report = (line: number, found: string, expected: string): number =>
+      problems.push({ file, line, found, expected });
     const paragraphs = proseParagraphs(readFileSync(file), rubric, report);
-    if (paragraphs.length !== dimensions.length) report(1, count(paragraphs.length, "paragraph"), "one for each dimension, in rubric order");
+    if (paragraphs.length !== dimensions.length)
+      report(1, count(paragraphs.length, "paragraph"), "one for each dimension, in rubric order");
     return dimensions.map((dimension, index): Trial => {
       const text = paragraphs[index] ?? "";
       const placed = placeParagraph(text);
       // A misplaced paragraph leaves its dimension unrated, as it would on the site.
-      const { rating, confident } = placed === dimension ? suggestRating(dimension, [text]) : ({ rating: "not-assessed", confident: false } as const);
+      const { rating, confident } =
+        placed === dimension
+          ? suggestRating(dimension, [text])
+          : ({ rating: "not-assessed", confident: false } as const);
       return { dimension, placed, rating, confident, label: labels.get(slugFor(file, ""))?.[dimension] ?? null };
     });
   });
-  if (!files.length && !problems.length) problems.push({ file: folder, line: null, found: "no file with labels", expected: `files named as in ${options.labels}` });
+  if (!files.length && !problems.length)
+    problems.push({
+      file: folder,
+      line: null,
+      found: "no file with labels",
+      expected: `files named as in ${options.labels}`,
+    });
   if (problems.length) throw new Problems(problems);
 
   const accuracy = accuracyOf(trials);
   if (options.json) return console.log(JSON.stringify(accuracy, null, 2));
   print(count(files.length, "labelled assessment"));
-  for (const [key, title] of Object.entries(FIGURES)) print(title.padEnd(44) + percent(accuracy[key as keyof typeof FIGURES]));
+  for (const [key, title] of Object.entries(FIGURES))
+    print(title.padEnd(44) + percent(accuracy[key as keyof typeof FIGURES]));
   print("");
-  const line = (first: string, cells: readonly (string | number)[]): void => print(first.padEnd(20) + cells.map((cell) => String(cell).padStart(16)).join(""));
+  const line = (first: string, cells: readonly (string | number)[]): void =>
+    print(first.padEnd(20) + cells.map((cell) => String(cell).padStart(16)).join(""));
   line("Label \\ suggested", RATINGS);
   for (const [label, row] of Object.entries(accuracy.confusion)) line(label, Object.values(row));
 }

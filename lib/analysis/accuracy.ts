@@ -35,14 +35,25 @@ export function accuracyOf(trials: readonly Trial[]): Accuracy {
   const isRight = ({ label, rating }: Trial): boolean => label === rating;
   const isConfident = ({ confident }: Trial): boolean => confident;
   const row = (label: Rating): Record<string, number> =>
-    Object.fromEntries(RATINGS.map((rating) => [rating, share(labelled, (trial) => trial.label === label && trial.rating === rating).count]));
+    Object.fromEntries(
+      RATINGS.map((rating) => [
+        rating,
+        share(labelled, (trial) => trial.label === label && trial.rating === rating).count,
+      ]),
+    );
   return {
     placed: share(trials, ({ dimension, placed }) => dimension === placed),
     right: share(labelled, isRight),
     confident: share(labelled, isConfident),
     rightWhenConfident: share(labelled.filter(isConfident), isRight),
-    falseSafety: share(labelled, ({ label, rating }) => rating === "default" && (label === "opt-in" || label === "absent")),
-    confidentWithoutLabel: share(trials.filter(({ label }) => label === null), isConfident),
+    falseSafety: share(
+      labelled,
+      ({ label, rating }) => rating === "default" && (label === "opt-in" || label === "absent"),
+    ),
+    confidentWithoutLabel: share(
+      trials.filter(({ label }) => label === null),
+      isConfident,
+    ),
     confusion: Object.fromEntries(RATINGS.map((label) => [label, row(label)])),
   };
 }

@@ -21,7 +21,10 @@ export function comparisonView(search: string, all: readonly Summary[], outline:
   const query = new Query(search);
   const frameworks = query.frameworks(all);
   const [slug = "", row = "", ...rest] = query.text("cell").split(".");
-  const known = !rest.length && frameworks.some((shown) => shown.slug === slug) && idsOf([...outline, ...controlsOf(outline)]).includes(row);
+  const known =
+    !rest.length &&
+    frameworks.some((shown) => shown.slug === slug) &&
+    idsOf([...outline, ...controlsOf(outline)]).includes(row);
   if (query.text("cell") && !known) query.unknown("cell", [query.text("cell")]);
   return {
     frameworks,
@@ -45,7 +48,11 @@ export interface ComparisonGroup {
 }
 
 /** The rows that pass the view's filters. `details` holds the notes that the text filter also looks in. */
-export function comparisonRows(view: ComparisonView, outline: Outline, details: readonly Assessment[]): ComparisonGroup[] {
+export function comparisonRows(
+  view: ComparisonView,
+  outline: Outline,
+  details: readonly Assessment[],
+): ComparisonGroup[] {
   const { frameworks, ratings, text, cell } = view;
   const passes = (id: string, words: () => (string | null | undefined)[]): boolean => {
     const grades = frameworks.map((framework) => cellOf(framework, id).grade);
@@ -59,11 +66,18 @@ export function comparisonRows(view: ComparisonView, outline: Outline, details: 
     const wanted = !view.dimensions.length || view.dimensions.includes(dimension.id);
     const controls = dimension.controls.filter(({ id, name, holds }) => {
       const words = (): (string | null | undefined)[] =>
-        details.map((assessment) => findFinding(assessment, id)).flatMap((finding) => [finding?.note, finding?.value, finding?.enable]);
-      return id === cell?.row || (wanted && anyDetailed && passes(id, () => [id, name, holds, dimension.name, ...words()]));
+        details
+          .map((assessment) => findFinding(assessment, id))
+          .flatMap((finding) => [finding?.note, finding?.value, finding?.enable]);
+      return (
+        id === cell?.row || (wanted && anyDetailed && passes(id, () => [id, name, holds, dimension.name, ...words()]))
+      );
     });
     // For an assessment without findings, the dimension's own row is all there is to match.
-    const paragraphs = (): string[] => [dimension.name, ...details.map((assessment) => dimensionOf(assessment, dimension.id).text)];
+    const paragraphs = (): string[] => [
+      dimension.name,
+      ...details.map((assessment) => dimensionOf(assessment, dimension.id).text),
+    ];
     const byItself = dimension.id === cell?.row || (wanted && !allDetailed && passes(dimension.id, paragraphs));
     return controls.length || byItself ? [{ dimension, controls }] : [];
   });
@@ -75,7 +89,11 @@ export function describeFilters(view: ComparisonView, outline: Outline): string[
   return [
     view.differences && "differences only",
     dimensions.length > 0 && `in ${listWords(dimensions, "or")}`,
-    view.ratings.length > 0 && `rated ${listWords(view.ratings.map((rating) => RATING_TABLE[rating].word.toLowerCase()), "or")}`,
+    view.ratings.length > 0 &&
+      `rated ${listWords(
+        view.ratings.map((rating) => RATING_TABLE[rating].word.toLowerCase()),
+        "or",
+      )}`,
     view.text.trim() !== "" && `mentioning “${view.text.trim()}”`,
   ].filter((filter) => filter !== false);
 }

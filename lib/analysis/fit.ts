@@ -32,7 +32,9 @@ export function fitView(
   const scenario = scenarios.find((candidate) => candidate.id === id) ?? (own ? null : (scenarios[0] ?? null));
   const reasons = new Map(scenario?.needs.map(({ control, reason }) => [control, reason]));
   const needs = (own ?? [...reasons.keys()]).flatMap((need) =>
-    controls.filter((control) => control.id === need).map((control) => ({ ...control, reason: reasons.get(need) ?? null })),
+    controls
+      .filter((control) => control.id === need)
+      .map((control) => ({ ...control, reason: reasons.get(need) ?? null })),
   );
   const features = [...new Set([...(scenario?.features ?? []), ...needs.flatMap(({ feature }) => feature ?? [])])];
   return { frameworks, scenario, custom: own !== null, needs, features, notices: query.notices };
@@ -94,10 +96,16 @@ export function rankLabel({ rank, tied }: Fit): string {
 
 /** Must-haves that none of the frameworks is shown to meet in full. */
 export function unmetByAll(fits: readonly Fit[], wanted: readonly Need[]): Need[] {
-  return wanted.filter((need) => !fits.some(({ needs }) => needs.shipped.includes(need) || needs.switch.includes(need)));
+  return wanted.filter(
+    (need) => !fits.some(({ needs }) => needs.shipped.includes(need) || needs.switch.includes(need)),
+  );
 }
 
 /** Those that hold everywhere, belong to a feature in use, or undo a must-have. */
 export function risksThatBite(risks: readonly RiskyDefault[], { needs, features }: Profile): RiskyDefault[] {
-  return worstFirst(risks.filter(({ feature, control }) => !feature || features.includes(feature) || needs.some(({ id }) => id === control)));
+  return worstFirst(
+    risks.filter(
+      ({ feature, control }) => !feature || features.includes(feature) || needs.some(({ id }) => id === control),
+    ),
+  );
 }

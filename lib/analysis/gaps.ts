@@ -18,7 +18,10 @@ export function levelFor(frameworks: readonly Summary[]): Level {
   return frameworks.some(({ detailed }) => detailed) ? "controls" : "dimensions";
 }
 
-export function gapsView(search: string, all: readonly Summary[]): { frameworks: Summary[]; level: Level; notices: string[] } {
+export function gapsView(
+  search: string,
+  all: readonly Summary[],
+): { frameworks: Summary[]; level: Level; notices: string[] } {
   const query = new Query(search);
   const frameworks = query.frameworks(all);
   const level = query.one<Level>("by", ["controls", "dimensions"], "thing to count") ?? levelFor(frameworks);
@@ -55,7 +58,11 @@ export function absentShare(counts: Counts): number | null {
 }
 
 /** Weakest first. */
-export function dimensionGaps(frameworks: readonly Summary[], outline: Outline, level: Level): { dimension: Outline[number]; counts: Counts }[] {
+export function dimensionGaps(
+  frameworks: readonly Summary[],
+  outline: Outline,
+  level: Level,
+): { dimension: Outline[number]; counts: Counts }[] {
   return outline
     .map((dimension) => ({ dimension, counts: tally(frameworks, [dimension], level) }))
     .sort((a, b) => (absentShare(b.counts) ?? -1) - (absentShare(a.counts) ?? -1));
@@ -67,9 +74,15 @@ export interface Unprovided {
 }
 
 /** Controls that no framework is shown to provide: not at all, or only in part. One that nobody rated is in neither. */
-export function unprovided(frameworks: readonly Summary[], outline: Outline): { missing: Unprovided[]; partly: Unprovided[] } {
+export function unprovided(
+  frameworks: readonly Summary[],
+  outline: Outline,
+): { missing: Unprovided[]; partly: Unprovided[] } {
   const rows = controlsOf(outline)
-    .map((control) => ({ control, counts: countGrades(frameworks.map((framework) => cellOf(framework, control.id).grade)) }))
+    .map((control) => ({
+      control,
+      counts: countGrades(frameworks.map((framework) => cellOf(framework, control.id).grade)),
+    }))
     .filter(({ counts }) => !switchedOn(counts).full)
     .sort((a, b) => b.counts.absent - a.counts.absent);
   return {

@@ -33,7 +33,10 @@ export function overviewView(search: string, all: readonly Summary[], outline: O
     return sort === "risks" ? framework.risks : (strength(cellOf(framework, sort).grade) ?? -1);
   };
   const frameworks = all
-    .filter((framework) => (!language || spokenIn(framework).includes(language)) && mentions([framework.name, framework.slug], text))
+    .filter(
+      (framework) =>
+        (!language || spokenIn(framework).includes(language)) && mentions([framework.name, framework.slug], text),
+    )
     .sort((a, b) => weight(b) - weight(a));
   return { frameworks, text, language, sort, allRows: query.text("rows") === "all", notices: query.notices };
 }

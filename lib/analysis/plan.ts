@@ -1,9 +1,9 @@
 /** The hardening plan for one framework. */
 import { findFinding, findingGrade, riskTitle, worstFirst } from "../model/assessment";
+import { conflictFacts, fact, riskFacts, type Fact } from "../model/facts";
 import { gradeLabel, type Grade } from "../model/rating";
 import { controlsOf, idsOf } from "../model/rubric";
 import type { Assessment, Control, Feature, Finding, RiskyDefault, Rubric, Scenario, Severity } from "../model/schema";
-import { sentence } from "../model/wording";
 import { Query } from "./query";
 
 export const STEPS = {
@@ -23,13 +23,9 @@ export interface PlanItem {
   grade: Grade | null;
   severity: Severity | null;
   feature: string | null;
-  why: string;
-  /** How things stand as shipped, or when a risky default applies. */
-  now: string | null;
-  setting: string | null;
-  advice: string | null;
+  /** Why, how, any conflict, and the test: the same on the page, in the checklist, in a ticket and in the PDF. */
+  facts: Fact[];
   test: string;
-  conflicts: { control: string; name: string; why: string }[];
 }
 
 export interface Plan {
@@ -59,14 +55,20 @@ export function buildPlan(assessment: Assessment, rubric: Rubric): Plan {
   const controls = controlsOf(rubric.dimensions);
   const findings = controls.flatMap(({ id }) => findFinding(assessment, id) ?? []);
   // A conflict is recorded on one side, and matters on both.
-  const conflictsOf = (own: Finding | RiskyDefault | undefined, id: string): PlanItem["conflicts"] => {
-    const against = findings.flatMap(({ control, conflicts }) => conflicts.filter((conflict) => conflict.control === id).map(({ why }) => ({ control, why })));
+  const conflictsOf = (own: Finding | undefined, id: string): Fact[] => {
+    const against = findings.flatMap(({ control, conflicts }) =>
+      conflicts.filter((conflict) => conflict.control === id).map(({ why }) => ({ control, why })),
+    );
     const reasons = new Map([...against, ...(own?.conflicts ?? [])].map(({ control, why }) => [control, why]));
-    return controls.filter((other) => reasons.has(other.id)).map(({ id, name }) => ({ control: id, name, why: reasons.get(id) ?? "" }));
+    return conflictFacts(
+      [...reasons].map(([control, why]) => ({ control, why })),
+      controls,
+    );
   };
 
   const riskItem = (risk: RiskyDefault): PlanItem => {
     const control = controls.find(({ id }) => id === risk.control);
+    const test = risk.test ?? control?.test ?? "The effect described here can no longer be reproduced.";
     return {
       id: risk.id,
       step: "turn-off",
@@ -75,12 +77,13 @@ export function buildPlan(assessment: Assessment, rubric: Rubric): Plan {
       grade: null,
       severity: risk.severity,
       feature: risk.feature,
-      why: risk.effect,
-      now: risk.when && sentence(risk.when),
-      setting: risk.fix,
-      advice: risk.fix ? null : (control?.build ?? null),
-      test: risk.test ?? control?.test ?? "The effect described here can no longer be reproduced.",
-      conflicts: conflictsOf(risk, risk.id),
+      facts: [
+        ...fact("Why", risk.effect),
+        ...riskFacts(risk, controls),
+        ...fact("How", risk.fix ? null : (control?.build ?? null)),
+        ...fact("Done when", test),
+      ],
+      test,
     };
   };
 
@@ -89,6 +92,7 @@ export function buildPlan(assessment: Assessment, rubric: Rubric): Plan {
     const grade = findingGrade(finding);
     const step = stepFor(grade, finding);
     if (!step) return [];
+    const test = step === "find-out" ? `You have tried this and know the answer: ${control.test}` : control.test;
     const item: PlanItem = {
       id: control.id,
       step,
@@ -97,19 +101,28 @@ export function buildPlan(assessment: Assessment, rubric: Rubric): Plan {
       grade,
       severity: null,
       feature: finding?.feature ?? control.feature,
-      why: control.why,
-      now: finding?.note || null,
-      setting: finding?.enable ?? null,
-      advice: step === "build" || grade === "opt-in-partial" ? control.build : null,
-      test: step === "find-out" ? `You have tried this and know the answer: ${control.test}` : control.test,
-      conflicts: conflictsOf(finding, control.id),
+      facts: [
+        ...fact("Why", control.why),
+        ...fact("Today", finding?.note ?? null),
+        ...fact("Setting", finding?.enable ?? null, true),
+        ...fact(
+          step === "build" ? "How" : "For the rest",
+          step === "build" || grade === "opt-in-partial" ? control.build : null,
+        ),
+        ...conflictsOf(finding, control.id),
+        ...fact("Done when", test),
+      ],
+      test,
     };
     return [item];
   };
 
   const keyFirst = controls.toSorted((a, b) => Number(b.key) - Number(a.key)).flatMap(controlItems);
   return {
-    items: [...worstFirst(assessment.riskyDefaults).map(riskItem), ...Object.keys(STEPS).flatMap((step) => keyFirst.filter((item) => item.step === step))],
+    items: [
+      ...worstFirst(assessment.riskyDefaults).map(riskItem),
+      ...Object.keys(STEPS).flatMap((step) => keyFirst.filter((item) => item.step === step)),
+    ],
     holding: controls.flatMap(({ id, feature }) => {
       const finding = findFinding(assessment, id);
       return findingGrade(finding) === "default" ? [finding?.feature ?? feature] : [];
@@ -131,7 +144,12 @@ export interface PlanView {
   notices: string[];
 }
 
-export function planView(search: string, plan: Plan, known: readonly Feature[], scenarios: readonly Scenario[]): PlanView {
+export function planView(
+  search: string,
+  plan: Plan,
+  known: readonly Feature[],
+  scenarios: readonly Scenario[],
+): PlanView {
   const query = new Query(search);
   const id = query.one("scenario", idsOf(scenarios), "scenario");
   const scenario = scenarios.find((candidate) => candidate.id === id) ?? null;
@@ -140,11 +158,18 @@ export function planView(search: string, plan: Plan, known: readonly Feature[], 
   const applies = (feature: string | null): boolean => !feature || features.includes(feature);
   const applicable = plan.items
     .filter((item) => applies(item.feature))
-    .map((item) => ({ ...item, mustHave: scenario?.needs.find(({ control }) => control === item.control)?.reason ?? null }));
-  const urgency = (item: PlanView["items"][number]): number => (item.severity === "high" ? 2 : 0) + (item.mustHave ? 1 : 0);
-  const items = Object.keys(STEPS).flatMap((step) => applicable.filter((item) => item.step === step).sort((a, b) => urgency(b) - urgency(a)));
+    .map((item) => ({
+      ...item,
+      mustHave: scenario?.needs.find(({ control }) => control === item.control)?.reason ?? null,
+    }));
+  const urgency = (item: PlanView["items"][number]): number =>
+    (item.severity === "high" ? 2 : 0) + (item.mustHave ? 1 : 0);
+  const items = Object.keys(STEPS).flatMap((step) =>
+    applicable.filter((item) => item.step === step).sort((a, b) => urgency(b) - urgency(a)),
+  );
   const amount = (steps: Step[], ticked?: boolean): number =>
-    items.filter((item) => steps.includes(item.step) && (ticked === undefined || done.includes(item.id) === ticked)).length;
+    items.filter((item) => steps.includes(item.step) && (ticked === undefined || done.includes(item.id) === ticked))
+      .length;
   const progress = {
     holding: plan.holding.filter(applies).length,
     closed: amount(["switch-on", "build"], true),

@@ -24,10 +24,20 @@ export class Query {
   /** Null where the key is missing or holds nothing known. An empty value is an empty list. */
   list<T extends string>(key: string, known: readonly T[], kind: string): T[] | null {
     if (!this.params.has(key)) return null;
-    const values = [...new Set(this.params.getAll(key).flatMap((value) => value.split(",")).map((value) => value.trim()))].filter(Boolean);
+    const values = [
+      ...new Set(
+        this.params
+          .getAll(key)
+          .flatMap((value) => value.split(","))
+          .map((value) => value.trim()),
+      ),
+    ].filter(Boolean);
     const spellings = new Map(known.map((value) => [value.toLowerCase(), value]));
     const found = [...new Set(values.flatMap((value) => spellings.get(value.toLowerCase()) ?? []))];
-    this.unknown(kind, values.filter((value) => !spellings.has(value.toLowerCase())));
+    this.unknown(
+      kind,
+      values.filter((value) => !spellings.has(value.toLowerCase())),
+    );
     return found.length || !values.length ? found : null;
   }
 
@@ -40,7 +50,9 @@ export class Query {
     const slugs = this.list("f", [...bySlug.keys()], "framework");
     if (slugs) return slugs.flatMap((slug) => bySlug.get(slug) ?? []);
     if (all.length > FIRST_FRAMEWORKS) {
-      this.notices.push(`Showing the first ${FIRST_FRAMEWORKS} of ${all.length} frameworks. Choose others under Frameworks.`);
+      this.notices.push(
+        `Showing the first ${FIRST_FRAMEWORKS} of ${all.length} frameworks. Choose others under Frameworks.`,
+      );
     }
     return all.slice(0, FIRST_FRAMEWORKS);
   }
@@ -52,5 +64,8 @@ export function slugsOf(frameworks: readonly { slug: string }[]): string[] {
 
 export function mentions(haystack: readonly (string | null | undefined)[], text: string): boolean {
   const all = haystack.join(" ").toLowerCase();
-  return text.toLowerCase().split(/\s+/).every((word) => all.includes(word));
+  return text
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => all.includes(word));
 }

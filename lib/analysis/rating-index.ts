@@ -52,7 +52,8 @@ const COMBINATIONS: Cell[] = GRADES.flatMap((grade) =>
 );
 
 function packCell({ grade, support, risk, suggested }: Omit<Cell, "value">): string {
-  const place = (GRADES.indexOf(grade) * SUPPORTS.length + SUPPORTS.indexOf(support)) * RISKS.length + RISKS.indexOf(risk);
+  const place =
+    (GRADES.indexOf(grade) * SUPPORTS.length + SUPPORTS.indexOf(support)) * RISKS.length + RISKS.indexOf(risk);
   return String.fromCharCode(FIRST_CHARACTER + place * 2 + Number(suggested));
 }
 
@@ -69,7 +70,11 @@ function pack(assessment: Assessment, outline: Outline): Packed {
     });
   });
   const controls = controlsOf(outline).map(({ id }) =>
-    packCell({ ...UNKNOWN, grade: findingGrade(findings.get(id)), support: supportOf(findings.get(id)?.evidence ?? []) }),
+    packCell({
+      ...UNKNOWN,
+      grade: findingGrade(findings.get(id)),
+      support: supportOf(findings.get(id)?.evidence ?? []),
+    }),
   );
   return {
     slug: assessment.slug,
@@ -78,7 +83,9 @@ function pack(assessment: Assessment, outline: Outline): Packed {
     edition: edition(assessment),
     risks: assessment.riskyDefaults.length,
     cells: [...dimensions, ...controls].join(""),
-    values: Object.fromEntries([...findings.values()].flatMap(({ control, value }) => (value ? [[control, value]] : []))),
+    values: Object.fromEntries(
+      [...findings.values()].flatMap(({ control, value }) => (value ? [[control, value]] : [])),
+    ),
   };
 }
 
@@ -108,7 +115,9 @@ export function cellOf(summary: Summary, id: string): Cell {
 /** The words under a cell's rating. Checked evidence is the norm, so only its absence is spelt out. */
 export function cellFlags({ grade, suggested, support }: Cell): string[] {
   const unchecked = grade !== "not-assessed" && !suggested && support !== "checked";
-  return [grade.endsWith("partial") && "partial", suggested && "suggested", unchecked && (support === "cited" ? "cited" : "no evidence")].filter(
-    (flag) => flag !== false,
-  );
+  return [
+    grade.endsWith("partial") && "partial",
+    suggested && "suggested",
+    unchecked && (support === "cited" ? "cited" : "no evidence"),
+  ].filter((flag) => flag !== false);
 }

@@ -23,7 +23,10 @@ export function changeOf(from: Grade, to: Grade): Change {
   return after > before ? "gained" : "lost";
 }
 
-export function switchView(search: string, all: readonly Summary[]): { from?: Summary; to?: Summary; notices: string[] } {
+export function switchView(
+  search: string,
+  all: readonly Summary[],
+): { from?: Summary; to?: Summary; notices: string[] } {
   const query = new Query(search);
   const [from, to] = ["from", "to"].map((key) => {
     const slug = query.one(key, slugsOf(all), "framework");
@@ -60,7 +63,11 @@ export interface SidedRisk {
 }
 
 /** Matched by id. Where the other side's control is not assessed, its silence says nothing. */
-export function switchRisks(from: Assessment, to: Assessment, summaries: { from: Summary; to: Summary }): Record<RiskChange, SidedRisk[]> {
+export function switchRisks(
+  from: Assessment,
+  to: Assessment,
+  summaries: { from: Summary; to: Summary },
+): Record<RiskChange, SidedRisk[]> {
   const risks: Record<RiskChange, SidedRisk[]> = { met: [], left: [], kept: [], unknown: [] };
   const sides = [
     { framework: to, other: from, known: summaries.from, change: "met" },

@@ -4,7 +4,16 @@ import type { Catalog } from "../model/schema";
 import type { Table } from "./table";
 
 const HEADER = [
-  ...["framework", "name", "version", "assessed", "dimension", "dimension_rating", "dimension_partial", "dimension_basis"],
+  ...[
+    "framework",
+    "name",
+    "version",
+    "assessed",
+    "dimension",
+    "dimension_rating",
+    "dimension_partial",
+    "dimension_basis",
+  ],
   ...["control", "key_control", "rating", "partial", "value", "enable", "note", "evidence", "evidence_url"],
 ];
 
@@ -20,8 +29,24 @@ export function matrixTable({ assessments, rubric }: Catalog): Pick<Table, "head
         const evidence = finding?.evidence ?? [];
         const best = evidence.find(({ checked }) => checked) ?? evidence[0];
         return [
-          ...[assessment.slug, assessment.name, version, assessment.assessed, id, dimension.rating, dimension.partial, dimension.basis],
-          ...[control.id, control.key, finding?.rating ?? "not-assessed", finding?.partial ?? false, finding?.value, finding?.enable],
+          ...[
+            assessment.slug,
+            assessment.name,
+            version,
+            assessment.assessed,
+            id,
+            dimension.rating,
+            dimension.partial,
+            dimension.basis,
+          ],
+          ...[
+            control.id,
+            control.key,
+            finding?.rating ?? "not-assessed",
+            finding?.partial ?? false,
+            finding?.value,
+            finding?.enable,
+          ],
           ...[finding?.note, supportOf(evidence), best && evidenceUrl(best, assessment)],
         ].map((cell) => String(cell ?? ""));
       });

@@ -1,26 +1,18 @@
-import { itemStatus, STEPS, type PlanItem, type PlanView } from "../analysis/plan";
+import { itemStatus, STEPS, type PlanView } from "../analysis/plan";
 import { markdownHeading, markdownText, type Table } from "./table";
 
-/** An item's labelled lines, the same on the page, in the checklist, in a ticket and in the PDF. */
-export function itemLines(item: PlanItem): { label: string; text: string }[] {
-  const lines: [string, string | null][] = [
-    ["Why", item.why],
-    [item.severity ? "When" : "Today", item.now],
-    [item.severity ? "Fix" : "Setting", item.setting],
-    [item.setting ? "For the rest" : "How", item.advice],
-    ...item.conflicts.map(({ name, why }): [string, string] => ["Conflict", `Cannot be combined with “${name}”${why ? `: ${why}` : "."}`]),
-    ["Done when", item.test],
-  ];
-  return lines.flatMap(([label, text]) => (text ? [{ label, text }] : []));
-}
-
-export function planChecklist(name: string, { items, done }: PlanView, notes: readonly string[], address: string): string {
+export function planChecklist(
+  name: string,
+  { items, done }: PlanView,
+  notes: readonly string[],
+  address: string,
+): string {
   const sections = Object.entries(STEPS).flatMap(([step, title]) => {
     const entries = items
       .filter((item) => item.step === step)
       .flatMap((item) => [
         `- [${done.includes(item.id) ? "x" : " "}] **${markdownText(item.title)}** · ${itemStatus(item)}${item.mustHave ? " · must-have" : ""}`,
-        ...itemLines(item).map(({ label, text }) => `  - ${label}: ${markdownText(text)}`),
+        ...item.facts.map(({ label, text }) => `  - ${label}: ${markdownText(text)}`),
       ]);
     return entries.length ? [`### ${title}`, entries.join("\n")] : [];
   });
@@ -40,8 +32,11 @@ export function planTickets(name: string, { items, done }: PlanView, address: st
       `${STEPS[item.step]}: ${item.title} (${name})`,
       priority(item),
       done.includes(item.id) ? "Done" : "To do",
-      itemLines(item).filter(({ text }) => text !== item.setting && text !== item.test).map(({ label, text }) => `${label}: ${text}`).join(" "),
-      item.setting ?? "",
+      item.facts
+        .filter(({ text, setting }) => !setting && text !== item.test)
+        .map(({ label, text }) => `${label}: ${text}`)
+        .join(" "),
+      item.facts.find(({ setting }) => setting)?.text ?? "",
       item.test,
       item.feature ?? "",
       address,

@@ -1,8 +1,23 @@
 /** The comparison, the scenario result and the switch as tables, from the same values that their pages show. */
 import type { ComparisonGroup } from "../analysis/comparison";
-import { ORDER_RULE, rankLabel, risksThatBite, STANDINGS, type Fit, type Profile, type Standing } from "../analysis/fit";
+import {
+  ORDER_RULE,
+  rankLabel,
+  risksThatBite,
+  STANDINGS,
+  type Fit,
+  type Profile,
+  type Standing,
+} from "../analysis/fit";
 import { cellFlags, cellOf, type Summary } from "../analysis/rating-index";
-import { CHANGES, RISK_CHANGES, type Change, type RiskChange, type SidedRisk, type SwitchRow } from "../analysis/switch";
+import {
+  CHANGES,
+  RISK_CHANGES,
+  type Change,
+  type RiskChange,
+  type SidedRisk,
+  type SwitchRow,
+} from "../analysis/switch";
 import { findFinding, noteOn, riskTitle } from "../model/assessment";
 import { ratedOf, RATING_TABLE } from "../model/rating";
 import type { Assessment } from "../model/schema";
@@ -15,10 +30,16 @@ function named({ name, edition }: Summary): string {
 function cellText(framework: Summary, id: string): string {
   const cell = cellOf(framework, id);
   const flags = cellFlags(cell).join(", ");
-  return RATING_TABLE[ratedOf(cell.grade).rating].word + (flags && ` (${flags})`) + (cell.value ? `: ${cell.value}` : "");
+  return (
+    RATING_TABLE[ratedOf(cell.grade).rating].word + (flags && ` (${flags})`) + (cell.value ? `: ${cell.value}` : "")
+  );
 }
 
-export function comparisonTable(frameworks: readonly Summary[], groups: readonly ComparisonGroup[], filters: readonly string[]): Table {
+export function comparisonTable(
+  frameworks: readonly Summary[],
+  groups: readonly ComparisonGroup[],
+  filters: readonly string[],
+): Table {
   const cells = (id: string): string[] => frameworks.map((framework) => cellText(framework, id));
   return {
     title: "Security controls compared",
@@ -52,7 +73,9 @@ export function fitTable(profile: Profile, fits: readonly Fit[], details: readon
           })
           .join(" • "),
       );
-      const risks = risksThatBite(assessment?.riskyDefaults ?? [], profile).map((risk) => `${riskTitle(risk)} (${risk.severity})`);
+      const risks = risksThatBite(assessment?.riskyDefaults ?? [], profile).map(
+        (risk) => `${riskTitle(risk)} (${risk.severity})`,
+      );
       return [rankLabel(fit), named(fit.framework), String(fit.left), ...needs, risks.join(" • ")];
     }),
   };
@@ -66,7 +89,11 @@ export function switchTable(
 ): Table {
   const assessments = sides.map((side) => details.find(({ slug }) => slug === side.slug));
   const controlRows = (Object.keys(CHANGES) as Change[]).flatMap((change) =>
-    rows[change].map(({ id, name }) => [CHANGES[change], name, ...sides.flatMap((side, index) => [cellText(side, id), noteOn(assessments[index], id)])]),
+    rows[change].map(({ id, name }) => [
+      CHANGES[change],
+      name,
+      ...sides.flatMap((side, index) => [cellText(side, id), noteOn(assessments[index], id)]),
+    ]),
   );
   const riskRows = (Object.keys(RISK_CHANGES) as RiskChange[]).flatMap((change) =>
     risks[change].map(({ framework, risk }) => [

@@ -1,16 +1,9 @@
+import type { SearchDocument } from "../analysis/search";
 import { dimensionOf, findFinding, riskTitle } from "../model/assessment";
 import { plainText } from "../model/inline";
 import { gradeLabel, gradeOf } from "../model/rating";
 import { riskAnchor, routes } from "../model/routes";
 import type { Assessment, Catalog, Rubric } from "../model/schema";
-
-export interface SearchDocument {
-  kind: "framework" | "rubric" | "finding" | "paragraph";
-  title: string;
-  context: string;
-  text: string;
-  href: string;
-}
 
 function words(...parts: (string | null)[]): string {
   return parts.flatMap((part) => (part ? plainText(part) : [])).join(" ");
@@ -18,21 +11,49 @@ function words(...parts: (string | null)[]): string {
 
 function frameworkDocuments(assessment: Assessment, rubric: Rubric): SearchDocument[] {
   const { slug, name } = assessment;
-  const within = (kind: SearchDocument["kind"], title: string, status: string, text: string, place: string): SearchDocument[] =>
+  const within = (
+    kind: SearchDocument["kind"],
+    title: string,
+    status: string,
+    text: string,
+    place: string,
+  ): SearchDocument[] =>
     text ? [{ kind, title, context: `${name} · ${status}`, text, href: routes.framework(slug, place) }] : [];
   return [
-    { kind: "framework", title: name, context: "Framework", text: words(assessment.summary, ...assessment.unmapped), href: routes.framework(slug) },
+    {
+      kind: "framework",
+      title: name,
+      context: "Framework",
+      text: words(assessment.summary, ...assessment.unmapped),
+      href: routes.framework(slug),
+    },
     ...rubric.dimensions.flatMap((dimension) => {
       const assessed = dimensionOf(assessment, dimension.id);
       return [
-        ...within("paragraph", dimension.name, gradeLabel(gradeOf(assessed), assessed.basis === "suggested"), words(assessed.text), dimension.id),
+        ...within(
+          "paragraph",
+          dimension.name,
+          gradeLabel(gradeOf(assessed), assessed.basis === "suggested"),
+          words(assessed.text),
+          dimension.id,
+        ),
         ...dimension.controls.flatMap(({ id, name: title }) => {
           const finding = findFinding(assessment, id);
-          return finding ? within("finding", title, gradeLabel(gradeOf(finding)), words(finding.note, finding.value, finding.enable), id) : [];
+          return finding
+            ? within(
+                "finding",
+                title,
+                gradeLabel(gradeOf(finding)),
+                words(finding.note, finding.value, finding.enable),
+                id,
+              )
+            : [];
         }),
       ];
     }),
-    ...assessment.riskyDefaults.flatMap((risk) => within("finding", riskTitle(risk), "Risky default", words(risk.effect, risk.fix), riskAnchor(risk.id))),
+    ...assessment.riskyDefaults.flatMap((risk) =>
+      within("finding", riskTitle(risk), "Risky default", words(risk.effect, risk.fix), riskAnchor(risk.id)),
+    ),
   ];
 }
 

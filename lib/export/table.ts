@@ -20,7 +20,8 @@ export function markdownHeading(title: string, notes: readonly string[], address
 }
 
 export function markdownTable({ title, notes, header, rows }: Table, address: string): string {
-  const line = (cells: readonly string[]): string => `| ${cells.map((cell) => markdownText(cell).replaceAll("|", "\\|")).join(" | ")} |`;
+  const line = (cells: readonly string[]): string =>
+    `| ${cells.map((cell) => markdownText(cell).replaceAll("|", "\\|")).join(" | ")} |`;
   const table = [line(header), line(header.map(() => "---")), ...rows.map(line)].join("\n");
   return `${[...markdownHeading(title, notes, address), table].join("\n\n")}\n`;
 }

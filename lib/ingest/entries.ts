@@ -87,7 +87,7 @@ export function openRiskyDefault(tail: string, { draft, under, line, report }: P
       when: fields.text("When"),
       effect: paragraphs.join("\n\n"),
       fix: fields.text("Fix"),
- test: fields.text("Test"),
+      test: fields.text("Test"),
       ...fields.qualifiers(),
     };
     const dimension = (under ?? homeOf(control, draft.rubric))?.id;

@@ -6,7 +6,7 @@ import { controlsOf, idsOf } from "../model/rubric";
 import { dimensionSchema, rubricFileSchema, scenarioSchema, type Rubric, type Scenario } from "../model/schema";
 import { splitFrontMatter } from "./front-matter";
 import { fileStem } from "./slug";
-import { expectOneOf } from "./spelling";
+import { expectOneOf, toId } from "./spelling";
 
 export interface TextFile {
   file: string;
@@ -57,7 +57,25 @@ function checkIds(
   }
 }
 
-export function readRubric(index: TextFile, files: readonly TextFile[], problems: Problem[]): Rubric | null {
+function methodSections({ text }: TextFile): Rubric["method"] {
+  return text
+    .split(/^## /m)
+    .slice(1)
+    .map((section) => {
+      const [title = "", ...paragraphs] = section
+        .trim()
+        .split(/\n\s*\n/)
+        .map((paragraph) => paragraph.replace(/\s+/g, " ").trim());
+      return { id: toId(title), title, text: paragraphs.join("\n\n") };
+    });
+}
+
+export function readRubric(
+  index: TextFile,
+  method: TextFile,
+  files: readonly TextFile[],
+  problems: Problem[],
+): Rubric | null {
   const general = readYaml(index.text, {}, rubricFileSchema, reporter(index.file, problems));
   if (!general) return null;
   const dimensions = files.flatMap((source) =>
@@ -82,6 +100,7 @@ export function readRubric(index: TextFile, files: readonly TextFile[], problems
   );
   return {
     ...general,
+    method: methodSections(method),
     dimensions: general.dimensions.flatMap((id) => dimensions.filter((dimension) => dimension.id === id)),
   };
 }

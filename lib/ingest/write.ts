@@ -62,7 +62,7 @@ function writeRiskyDefault(risk: RiskyDefault, commit: string | null): string[] 
     risk.when && `When: ${risk.when}`,
     risk.control && `Control: ${risk.control}`,
     risk.fix && `Fix: ${risk.fix}`,
- risk.test && `Test: ${risk.test}`,
+    risk.test && `Test: ${risk.test}`,
   ];
   return [
     `### Risky default: ${risk.id} (${risk.severity})`,

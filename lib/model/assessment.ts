@@ -55,5 +55,12 @@ export const BASIS_WORDS: Record<AssessedDimension["basis"], string> = {
 
 /** What an assessment says of a control, or of a dimension. */
 export function noteOn(assessment: Assessment | undefined, id: string): string {
-  return findFinding(assessment, id)?.note ?? assessment?.dimensions.find((dimension) => dimension.id === id)?.text ?? "";
+  return (
+    findFinding(assessment, id)?.note ?? assessment?.dimensions.find((dimension) => dimension.id === id)?.text ?? ""
+  );
+}
+
+export function describeBasis({ basis, confident, reason }: AssessedDimension): string {
+  const confidence = basis === "suggested" ? `; ${confident ? "confident" : "not confident"}` : "";
+  return `${BASIS_WORDS[basis]}${confidence}.${reason ? ` Decided by: “${reason}”` : ""}`;
 }

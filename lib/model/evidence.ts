@@ -1,6 +1,6 @@
 import { findingsOf } from "./assessment";
 import type { Assessment, Details, Evidence } from "./schema";
-import { formatDate } from "./wording";
+import { count, formatDate } from "./wording";
 
 /** Either may be abbreviated. */
 export function sameCommit(a: string | null, b: string | null): boolean {
@@ -74,4 +74,15 @@ export function coverageOf(assessment: Assessment): Coverage {
     newer: unchecked.filter((finding) => finding.since).length,
     lastChecked: dates.sort().at(-1) ?? null,
   };
+}
+
+/** How much is checked, and when. */
+export function describeCoverage(assessment: Assessment): string {
+  const { rated, checked, newer, lastChecked } = coverageOf(assessment);
+  if (!rated) return "No single control is rated, and nothing is checked in the source.";
+  const parts = [
+    `${checked} of ${count(rated, "rated control")} checked in the source${lastChecked ? `, last on ${formatDate(lastChecked)}` : ""}.`,
+    newer > 0 && `${count(newer, "unchecked one")} ${newer === 1 ? "is" : "are"} newer than the source that was read.`,
+  ];
+  return parts.filter(Boolean).join(" ");
 }

@@ -13,6 +13,9 @@ export const GRADES = [
 ] as const;
 export type Grade = (typeof GRADES)[number];
 
+/** The order of a stacked bar. What is unknown stays beside the gap that it may belong to. */
+export const BAR_ORDER: readonly Grade[] = [...GRADES.filter((grade) => grade !== "not-applicable"), "not-applicable"];
+
 export interface Rated {
   rating: Rating;
   partial: boolean;
@@ -116,3 +119,9 @@ export function weakestGrade(keys: readonly Grade[]): Grade {
   if (keys.includes("not-assessed")) return "not-assessed";
   return GRADES.findLast((grade) => grade !== "not-applicable" && keys.includes(grade)) ?? "not-applicable";
 }
+
+/** The two functions above, in words. */
+export const RATING_RULES = [
+  "A default or opt-in rating may be partial: it holds on some paths only, and its note says which. From strongest to weakest: default, default (partial), opt-in, opt-in (partial), absent.",
+  "A dimension takes the rating of its weakest key control. One that is absent always decides; otherwise one that is not assessed leaves the dimension not assessed. Silence is never counted as absent.",
+];

@@ -131,7 +131,10 @@ export const assessmentSchema = z.object({
 
 export type Control = z.infer<typeof controlSchema>;
 export type Dimension = z.infer<typeof dimensionSchema>;
-export type Rubric = Omit<z.infer<typeof rubricFileSchema>, "dimensions"> & { dimensions: Dimension[] };
+export type Rubric = Omit<z.infer<typeof rubricFileSchema>, "dimensions"> & {
+  dimensions: Dimension[];
+  method: { id: string; title: string; text: string }[];
+};
 export type Feature = Rubric["features"][number];
 export type Scenario = z.infer<typeof scenarioSchema>;
 export type Evidence = z.infer<typeof evidenceSchema>;

@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import { Choose } from "@/components/choose/choose";
+import { HoldBack } from "@/components/site/hold-back";
+import { PageIntro } from "@/components/site/page-head";
+import { ratingIndex } from "@/lib/analysis/rating-index";
+import { siteCatalog } from "@/lib/catalog";
+
+export default function Page(): ReactNode {
+  const { assessments, rubric, scenarios } = siteCatalog();
+  return (
+    <>
+      <PageIntro
+        title="Choose for a scenario"
+        description="Pick what you are building, adjust its must-haves, and see what each framework leaves to you."
+        route="/choose/"
+      />
+      <HoldBack />
+      <Choose index={ratingIndex(assessments, rubric)} scenarios={scenarios} />
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { Comparison } from "@/components/matrix/comparison";
+import { EarlyView } from "@/components/matrix/early-view";
+import { HoldBack } from "@/components/site/hold-back";
+import { PageIntro } from "@/components/site/page-head";
+import { ratingIndex } from "@/lib/analysis/rating-index";
+import { siteCatalog } from "@/lib/catalog";
+
+export default function Page(): ReactNode {
+  const { assessments, rubric } = siteCatalog();
+  return (
+    <>
+      <PageIntro
+        title="Compare control by control"
+        description="Open a cell for its note, its setting and the lines of source behind it."
+        route="/compare/"
+      />
+      <HoldBack />
+      <Comparison index={ratingIndex(assessments, rubric)} />
+      <EarlyView />
+    </>
+  );
+}

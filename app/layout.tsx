@@ -1,0 +1,17 @@
+import type { ReactNode } from "react";
+import { RATING_COLOURS } from "@/components/rating/colours";
+import { href } from "@/components/site/address";
+import { Frame } from "@/components/site/frame";
+import "./globals.css";
+
+export default function Layout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    // HoldBack's script sets an attribute here before React starts.
+    <html lang="en-GB" style={RATING_COLOURS} suppressHydrationWarning>
+      <body className="flex min-h-dvh flex-col">
+        <link rel="icon" type="image/svg+xml" href={href("/favicon.svg")} />
+        <Frame>{children}</Frame>
+      </body>
+    </html>
+  );
+}

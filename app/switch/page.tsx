@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import { Switch } from "@/components/switch/switch";
+import { HoldBack } from "@/components/site/hold-back";
+import { PageIntro } from "@/components/site/page-head";
+import { ratingIndex } from "@/lib/analysis/rating-index";
+import { siteCatalog } from "@/lib/catalog";
+
+export default function Page(): ReactNode {
+  const { assessments, rubric } = siteCatalog();
+  return (
+    <>
+      <PageIntro
+        title="Weigh a switch"
+        description="What moving from one framework to another gains and loses."
+        route="/switch/"
+      />
+      <HoldBack />
+      <Switch index={ratingIndex(assessments, rubric)} />
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import path from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { progress } from "../terminal";
+
+/** Runs `next build` quietly, passing on only its progress, and its whole output if it fails. */
+export async function nextBuild(folder: string, settings: Record<string, string>): Promise<void> {
+  const child = spawn(process.execPath, [path.join(folder, "node_modules/next/dist/bin/next"), "build"], {
+    cwd: folder,
+    env: {
+      ...process.env,
+      ...settings,
+      NODE_ENV: "production",
+      NEXT_TELEMETRY_DISABLED: "1",
+      NEXT_IGNORE_INCORRECT_LOCKFILE: "1",
+    },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  process.prependOnceListener("exit", () => child.kill());
+  const report = progress("Wrote");
+  let log = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on("data", (chunk: Buffer) => {
+      log += chunk;
+      const [, done, total] = /static pages.*\((\d+)\/(\d+)\)/.exec(String(chunk)) ?? [];
+      if (Number(done)) report(Number(done), Number(total));
+    });
+  }
+  const [code] = (await once(child, "close")) as [number | null];
+  if (code !== 0) {
+    const withoutStacks = stripVTControlCharacters(log).replace(/^\s+at .*\n/gm, "");
+    throw new Error(`${withoutStacks.trim()}\nThe site could not be built. The previous one, if any, is untouched.`);
+  }
+}

@@ -1,0 +1,22 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer, type Server } from "node:http";
+import path from "node:path";
+import sirv from "sirv";
+
+/** Serves a built site on the loopback interface only. Port 0 takes any free one. */
+export async function serveSite(site: string, basePath: string, port: number): Promise<Server> {
+  const notFound = readFileSync(path.join(site, "404.html"));
+  const files = sirv(site, { etag: true });
+  const server = createServer((request, response) => {
+    const url = request.url ?? "/";
+    const missing = (): void =>
+      void response.writeHead(404, { "content-type": "text/html;charset=utf-8" }).end(notFound);
+    if (url.startsWith(`${basePath}/`))
+      files(Object.assign(request, { url: url.slice(basePath.length) }), response, missing);
+    else if (url === "/" || url === basePath) response.writeHead(302, { location: `${basePath}/` }).end();
+    else missing();
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  return server;
+}

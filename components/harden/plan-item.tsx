@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { itemStatus, type PlanView } from "@/lib/analysis/plan";
+import { fact } from "@/lib/model/facts";
+import { riskAnchor, routes } from "@/lib/model/routes";
+import { Badge, RiskSign } from "../rating/marks";
+import { href } from "../site/address";
+import { FactList } from "../ui/facts";
+
+interface Props {
+  slug: string;
+  item: PlanView["items"][number];
+  done: boolean;
+  onToggle: () => void;
+}
+
+export function PlanItem({ slug, item, done, onToggle }: Props): ReactNode {
+  return (
+    <li className="entry">
+      <div className="text-sm">
+        <label className="flex cursor-pointer items-start gap-2.5 text-[0.9375rem] font-semibold">
+          <input type="checkbox" className="mt-1 scroll-mt-28" checked={done} onChange={onToggle} />
+          <span className={done ? "text-muted line-through" : undefined}>{item.title}</span>
+        </label>
+        <p className="mt-0.5 pl-6.5">
+          <a
+            className="quiet-link inline-block scroll-mt-28 py-0.5"
+            href={href(routes.framework(slug, item.severity ? riskAnchor(item.id) : item.id))}
+          >
+            {item.severity && (
+              <>
+                <RiskSign severity={item.severity} /> {itemStatus(item)}
+              </>
+            )}
+            {item.grade && <Badge grade={item.grade} />}
+          </a>
+        </p>
+      </div>
+      <div className={`-mt-2 max-md:pl-6.5 ${done ? "text-muted" : ""}`}>
+        <FactList facts={[...fact("Must-have", item.mustHave), ...item.facts]} />
+      </div>
+    </li>
+  );
+}

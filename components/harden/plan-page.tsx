@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import { buildPlan } from "@/lib/analysis/plan";
+import { edition } from "@/lib/model/assessment";
+import { routes } from "@/lib/model/routes";
+import type { Assessment, Catalog } from "@/lib/model/schema";
+import { href } from "../site/address";
+import { HoldBack } from "../site/hold-back";
+import { PageHead } from "../site/page-head";
+import { Harden } from "./harden";
+
+export function PlanPage({
+  assessment,
+  catalog: { rubric, scenarios },
+}: {
+  assessment: Assessment;
+  catalog: Catalog;
+}): ReactNode {
+  const { slug, name } = assessment;
+  const title = `Harden ${name}`;
+  return (
+    <>
+      <PageHead
+        title={title}
+        description={`What to turn off, switch on, build and find out in ${name}, in priority order.`}
+        route={routes.harden(slug)}
+        image={routes.frameworkFile(slug, "og.png")}
+      />
+      <h1>{title}</h1>
+      <p className="text-muted mt-1.5 mb-5 print:mb-1">
+        From{" "}
+        <a className="link" href={href(routes.framework(slug))}>
+          the assessment
+        </a>{" "}
+        ({edition(assessment).join(", ")}), in priority order. Try each setting before you rely on it.
+        <span className="print:hidden"> Your ticks travel in the link.</span>
+      </p>
+      <HoldBack />
+      <Harden
+        slug={slug}
+        name={name}
+        plan={buildPlan(assessment, rubric)}
+        features={rubric.features}
+        scenarios={scenarios}
+      />
+    </>
+  );
+}

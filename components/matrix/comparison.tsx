@@ -1,0 +1,155 @@
+"use client";
+
+import { useMemo, type ReactNode } from "react";
+import { comparisonRows, comparisonView, describeFilters } from "@/lib/analysis/comparison";
+import { slugsOf } from "@/lib/analysis/query";
+import { summariesOf, type RatingIndex } from "@/lib/analysis/rating-index";
+import { comparisonTable } from "@/lib/export/results";
+import { RATINGS } from "@/lib/model/rating";
+import type { QueryValues } from "@/lib/model/routes";
+import { controlsOf } from "@/lib/model/rubric";
+import { count } from "@/lib/model/wording";
+import { EvidenceLegend, Legend } from "../rating/legend";
+import { Badge } from "../rating/marks";
+import { useDetails } from "../site/use-details";
+import { toggled, updateSearch, useReveal, useSearch } from "../site/use-search";
+import { Choice, Menu, Toolbar } from "../ui/menu";
+import { Notice, Notices, WhenReady } from "../ui/notices";
+import { PrintedAddress, Share, tableExports } from "../ui/share";
+import { TextFilter } from "../ui/text-filter";
+import { CellPanel } from "./cell-panel";
+import { ComparisonTable } from "./comparison-table";
+import { FrameworkPicker } from "./framework-picker";
+
+/** A change of filter closes the open cell, whose row it might hide. */
+function filter(values: QueryValues): void {
+  updateSearch({ ...values, cell: null });
+}
+
+function toggleIn(key: string, chosen: readonly string[], value: string): void {
+  const next = toggled(chosen, value);
+  filter({ [key]: next.length ? next : null });
+}
+
+function closeCell(): void {
+  document.querySelector<HTMLElement>(".until-ready td > [aria-expanded=true]")?.focus();
+  updateSearch({ cell: null });
+}
+
+export function Comparison({ index }: { index: RatingIndex }): ReactNode {
+  const { outline } = index;
+  const search = useSearch();
+  const all = useMemo(() => summariesOf(index), [index]);
+  const view = comparisonView(search, all, outline);
+  const { cell } = view;
+  const slugs = slugsOf(view.frameworks).join();
+  const frameworks = useMemo(
+    () => slugs.split(",").flatMap((slug) => all.find((framework) => framework.slug === slug) ?? []),
+    [all, slugs],
+  );
+  const { details, settled, notices } = useDetails(view.text ? slugsOf(frameworks) : cell ? [cell.slug] : []);
+  const groups = comparisonRows(view, outline, details);
+  const filters = describeFilters(view, outline);
+  const open = frameworks.find(({ slug }) => slug === cell?.slug);
+  const pinned = { f: slugs };
+  useReveal(search, settled);
+
+  return (
+    <>
+      <Toolbar>
+        <FrameworkPicker all={all} chosen={frameworks} onChange={(f) => filter({ f })} />
+        <Menu label="Dimensions" state={String(view.dimensions.length || "All")}>
+          {outline.map(({ id, name }) => (
+            <Choice
+              key={id}
+              checked={view.dimensions.includes(id)}
+              onChange={() => toggleIn("dim", view.dimensions, id)}
+            >
+              {name}
+            </Choice>
+          ))}
+        </Menu>
+        <Menu label="Ratings" state={String(view.ratings.length || "All")}>
+          {RATINGS.map((rating) => (
+            <Choice
+              key={rating}
+              checked={view.ratings.includes(rating)}
+              onChange={() => toggleIn("rating", view.ratings, rating)}
+            >
+              <Badge grade={rating} />
+            </Choice>
+          ))}
+        </Menu>
+        <TextFilter label="Filter by text" value={view.text} also={{ cell: null }} />
+        <Choice checked={view.differences} onChange={() => filter({ diff: view.differences ? null : "1" })}>
+          Differences only
+        </Choice>
+        <Share
+          pinned={pinned}
+          ready={settled}
+          exports={tableExports("comparison", () => comparisonTable(frameworks, groups, filters))}
+        />
+      </Toolbar>
+      <PrintedAddress pinned={pinned} notes={filters.length ? [`Filters: ${filters.join("; ")}.`] : []} />
+      <div className="mb-2">
+        <Legend>
+          <EvidenceLegend />
+        </Legend>
+      </div>
+      {/* Filled by the script in early-view, which React must leave alone. */}
+      <div
+        id="early-view"
+        className="while-pending"
+        suppressHydrationWarning
+        dangerouslySetInnerHTML={{ __html: "" }}
+      />
+      <WhenReady>
+        <div id="comparison" onKeyDown={({ key }) => key === "Escape" && cell && closeCell()}>
+          <Notices notices={[...view.notices, ...notices]} />
+          {frameworks.length > 0 && (
+            <ComparisonTable
+              outline={outline}
+              frameworks={frameworks}
+              groups={groups}
+              cell={cell}
+              onToggle={(slug, row) =>
+                updateSearch({ cell: slug === cell?.slug && row === cell.row ? null : `${slug}.${row}` })
+              }
+              panel={
+                open &&
+                cell && (
+                  <CellPanel
+                    framework={open}
+                    row={cell.row}
+                    outline={outline}
+                    assessment={details.find(({ slug }) => slug === open.slug)}
+                    settled={settled}
+                    onClose={closeCell}
+                  />
+                )
+              }
+            />
+          )}
+          <div role="status" className="text-muted mt-3 text-sm">
+            {!frameworks.length ? (
+              <Notice>Choose at least one framework.</Notice>
+            ) : frameworks.some(({ detailed }) => detailed) ? (
+              `${controlsOf(groups).length} of ${count(controlsOf(outline).length, "control")} shown. A dimension takes the rating of its weakest key control. `
+            ) : (
+              "These assessments rate dimensions only, so no single control is assessed. "
+            )}
+            {filters.length > 0 && (
+              <button
+                type="button"
+                className="link text-ink print:hidden"
+                onClick={() => filter({ dim: null, rating: null, q: null, diff: null })}
+              >
+                Clear the filters
+              </button>
+            )}
+          </div>
+        </div>
+      </WhenReady>
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+"use client";
+
+import { useMemo, type ReactNode } from "react";
+import { languagesOf, overviewView } from "@/lib/analysis/overview";
+import { summariesOf, type RatingIndex } from "@/lib/analysis/rating-index";
+import { routes } from "@/lib/model/routes";
+import { count } from "@/lib/model/wording";
+import { Legend, RiskLegend } from "../rating/legend";
+import { href } from "../site/address";
+import { updateSearch, useReveal, useSearch } from "../site/use-search";
+import { Toolbar } from "../ui/menu";
+import { Notice, Notices, WhenReady } from "../ui/notices";
+import { TextFilter } from "../ui/text-filter";
+import { OverviewTable } from "./overview-table";
+
+/** More rows than this would keep a phone from showing the first ones promptly. */
+const FIRST_ROWS = 40;
+
+export function Overview({
+  index,
+  intro,
+  children,
+}: {
+  index: RatingIndex;
+  intro: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  const { outline } = index;
+  const search = useSearch();
+  const all = useMemo(() => summariesOf(index), [index]);
+  const view = overviewView(search, all, outline);
+  const shown = view.allRows ? view.frameworks : view.frameworks.slice(0, FIRST_ROWS);
+  const rest = view.frameworks.slice(shown.length);
+  const languages = languagesOf(all);
+  useReveal(search);
+
+  return (
+    <>
+      <div className="flex flex-wrap items-end justify-between gap-x-8">
+        {intro}
+        {all.length > 1 && (
+          <Toolbar>
+            <TextFilter label="Filter by name" value={view.text} />
+            {languages.length > 1 && (
+              <select
+                className="field"
+                aria-label="Language"
+                value={view.language ?? ""}
+                onChange={({ target }) => updateSearch({ lang: target.value || null })}
+              >
+                <option value="">Any language</option>
+                {languages.map((language) => (
+                  <option key={language}>{language}</option>
+                ))}
+              </select>
+            )}
+            <select
+              className="field w-32"
+              aria-label="Sort"
+              value={view.sort}
+              onChange={({ target }) => updateSearch({ sort: target.value === "name" ? null : target.value })}
+            >
+              <option value="name">By name</option>
+              <option value="risks">Most risky defaults</option>
+              <optgroup label="Strongest first in">
+                {outline.map(({ id, short }) => (
+                  <option key={id} value={id}>
+                    {short}
+                  </option>
+                ))}
+              </optgroup>
+            </select>
+          </Toolbar>
+        )}
+      </div>
+      <WhenReady>
+        <Notices notices={view.notices} />
+        <div className="mb-1">
+          <Legend>
+            <RiskLegend />
+          </Legend>
+        </div>
+        <OverviewTable frameworks={shown} outline={outline} />
+        {!shown.length && <Notice>No framework matches these filters.</Notice>}
+        {rest.length > 0 && (
+          <>
+            <button type="button" className="button needs-script mt-3" onClick={() => updateSearch({ rows: "all" })}>
+              Show all {count(view.frameworks.length, "framework")}
+            </button>
+            <noscript>
+              <OverviewTable frameworks={rest} outline={outline} caption="Further frameworks by security dimension." />
+            </noscript>
+          </>
+        )}
+        <p className="text-muted mt-2 text-xs">
+          The word is the rating of the dimension’s key control, and the small marks are all of its controls. Ratings
+          are checked in the source unless marked cited, suggested or no evidence.{" "}
+          <a
+            className="link"
+            href={href(
+              routes.compare(shown.length < all.length && !rest.length ? { f: shown.map(({ slug }) => slug) } : {}),
+            )}
+          >
+            Compare control by control
+          </a>
+        </p>
+        {children}
+      </WhenReady>
+    </>
+  );
+}

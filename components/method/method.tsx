@@ -1,0 +1,105 @@
+import type { ReactNode } from "react";
+import { RATING_TABLE, RATINGS, RATING_RULES } from "@/lib/model/rating";
+import { routes } from "@/lib/model/routes";
+import { owaspTitles } from "@/lib/model/rubric";
+import type { Dimension, Rubric } from "@/lib/model/schema";
+import { Badge } from "../rating/marks";
+import { href } from "../site/address";
+import { Inline, Prose } from "../ui/text";
+import { Corrections } from "./corrections";
+
+function Rulings({ rulings }: { rulings: readonly string[] }): ReactNode {
+  return (
+    <ul className="running mt-2 list-disc space-y-1.5 pl-5 empty:hidden">
+      {rulings.map((ruling) => (
+        <li key={ruling}>
+          <Inline text={ruling} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function DimensionRubric({ dimension, rubric }: { dimension: Dimension; rubric: Rubric }): ReactNode {
+  return (
+    <section className="mt-8 first:mt-2">
+      <h3 className="text-[1.0625rem]">
+        <a className="link" href={href(routes.dimension(dimension.id))}>
+          {dimension.name}
+        </a>
+      </h3>
+      <p className="text-muted mb-2 text-sm">{owaspTitles(dimension, rubric)}</p>
+      <ul>
+        {dimension.controls.map(({ id, name, key, holds, rulings }) => (
+          <li key={id} id={id} className="entry">
+            <div>
+              <h4>
+                {name} {key && <span className="label">key</span>}
+              </h4>
+              <code className="text-muted text-xs">{id}</code>
+            </div>
+            <div>
+              <Prose text={holds} />
+              <div className="text-muted text-sm">
+                <Rulings rulings={rulings} />
+              </div>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Method({ rubric }: { rubric: Rubric }): ReactNode {
+  const ratings = (
+    <>
+      <dl className="mb-3">
+        {RATINGS.map((rating) => (
+          <div key={rating} className="entry py-2">
+            <dt>
+              <Badge grade={rating} />
+            </dt>
+            <dd>{RATING_TABLE[rating].meaning}.</dd>
+          </div>
+        ))}
+      </dl>
+      <Prose text={RATING_RULES.join("\n\n")} />
+    </>
+  );
+  const sections = [
+    { id: "ratings", title: "The ratings", body: ratings },
+    ...rubric.method.map(({ id, title, text }) => ({ id, title, body: <Prose text={text} /> })),
+    { id: "rulings", title: "General rulings", body: <Rulings rulings={rubric.rulings} /> },
+    {
+      id: "rubric",
+      title: "The rubric",
+      body: rubric.dimensions.map((dimension) => <DimensionRubric key={dimension.id} {...{ dimension, rubric }} />),
+    },
+    { id: "corrections", title: "Suggest a correction", body: <Corrections /> },
+  ];
+  return (
+    <div className="grid grid-cols-[minmax(0,1fr)] gap-x-16 gap-y-4 lg:grid-cols-[minmax(0,50rem)_16rem]">
+      <nav
+        aria-label="On this page"
+        className="ruled self-start text-sm lg:sticky lg:top-4 lg:col-start-2 lg:row-start-1 print:hidden"
+      >
+        {sections.map(({ id, title }) => (
+          <a key={id} className="quiet-link block py-1" href={`#${id}`}>
+            {title}
+          </a>
+        ))}
+      </nav>
+      <div>
+        {sections.map(({ id, title, body }) => (
+          <section key={id} className="ruled mb-10">
+            <h2 id={id} className="mb-2">
+              {title}
+            </h2>
+            <div>{body}</div>
+          </section>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { RATING_TABLE } from "@/lib/model/rating";
+import { Badge, RiskSign, Shape } from "./marks";
+
+export function Legend({ children }: { children?: ReactNode }): ReactNode {
+  return (
+    <ul aria-label="Legend" className="text-muted flex flex-wrap gap-x-4 gap-y-1 text-xs">
+      {(["default", "opt-in", "absent"] as const).map((rating) => (
+        <li key={rating}>
+          <Badge grade={rating} /> {RATING_TABLE[rating].meaning.toLowerCase()}
+        </li>
+      ))}
+      <li>
+        {(["default-partial", "opt-in-partial"] as const).map((grade) => (
+          <span key={grade} data-grade={grade} className="mr-1">
+            <Shape grade={grade} />
+          </span>
+        ))}
+        <span className="text-ink font-medium">Partial</span> on some paths only
+      </li>
+      <li>
+        <Badge grade="not-applicable" />
+      </li>
+      <li>
+        <Badge grade="not-assessed" />
+      </li>
+      {children}
+    </ul>
+  );
+}
+
+export function RiskLegend(): ReactNode {
+  return (
+    <li className="text-ink">
+      <RiskSign severity="high" /> <RiskSign severity="medium" /> <span className="font-medium">Risky default</span>{" "}
+      <span className="text-muted">high, medium</span>
+    </li>
+  );
+}
+
+export function EvidenceLegend(): ReactNode {
+  return <li>Checked in the source, unless marked cited, suggested or no evidence</li>;
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { riskTitle, worstFirst } from "@/lib/model/assessment";
+import { riskFacts, type Named } from "@/lib/model/facts";
+import { riskAnchor } from "@/lib/model/routes";
+import type { Assessment } from "@/lib/model/schema";
+import { RiskSign } from "../rating/marks";
+import { FactList } from "../ui/facts";
+import { Prose } from "../ui/text";
+import { FoldedEvidence } from "./evidence";
+
+export function RiskyDefaults({
+  assessment,
+  controls,
+}: {
+  assessment: Assessment;
+  controls: readonly Named[];
+}): ReactNode {
+  return (
+    <section className="ruled mt-10">
+      <h2 id="risky-defaults">Risky defaults</h2>
+      <p className="text-muted">
+        {assessment.riskyDefaults.length
+          ? "On unasked, and making matters worse."
+          : "None is recorded, which does not show that there is none."}
+      </p>
+      <ul className="mt-3">
+        {worstFirst(assessment.riskyDefaults).map((risk) => (
+          <li key={risk.id} id={riskAnchor(risk.id)} className="entry">
+            <div>
+              <h3>{riskTitle(risk)}</h3>
+              <p className="text-sm">
+                <RiskSign severity={risk.severity} /> {risk.severity === "high" ? "High" : "Medium"}
+              </p>
+            </div>
+            <div>
+              <Prose text={risk.effect} />
+              <FactList facts={riskFacts(risk, controls)} />
+              <FoldedEvidence evidence={risk.evidence} details={assessment} />
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import { useEffect, useMemo, useState, type ReactNode, type RefObject } from "react";
+import { createSearch, type SearchDocument } from "@/lib/analysis/search";
+import { count } from "@/lib/model/wording";
+import { href } from "../site/address";
+
+const MOST = 40;
+
+type Search = Awaited<ReturnType<typeof createSearch>>;
+
+interface Props {
+  id: string;
+  text: string;
+  input: RefObject<HTMLInputElement | null>;
+  onActive: (id: string | undefined) => void;
+}
+
+export default function SearchResults({ id, text, input, onActive }: Props): ReactNode {
+  const [search, setSearch] = useState<Search | "failed">();
+  const [moved, setMoved] = useState({ text, to: 0 });
+  useEffect(() => {
+    fetch(href("/data/search.json"))
+      .then((response) => response.json() as Promise<SearchDocument[]>)
+      .then(createSearch)
+      .then(
+        (ready) => setSearch(() => ready),
+        () => setSearch("failed"),
+      );
+  }, []);
+
+  const { hits, total } = useMemo(
+    () => (typeof search === "function" ? search(text, MOST) : { hits: [], total: 0 }),
+    [search, text],
+  );
+  const active = moved.text === text ? moved.to : 0;
+  const activeId = hits.length ? `${id}-${active}` : undefined;
+
+  useEffect(() => {
+    const option = activeId ? document.getElementById(activeId) : null;
+    const onKey = (event: KeyboardEvent): void => {
+      const step = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key];
+      if (!option || step === undefined || event.isComposing) return;
+      event.preventDefault();
+      if (step) setMoved({ text, to: (active + step + hits.length) % hits.length });
+      else option.click();
+    };
+    const box = input.current;
+    onActive(activeId);
+    option?.scrollIntoView({ block: "nearest" });
+    box?.addEventListener("keydown", onKey);
+    return () => box?.removeEventListener("keydown", onKey);
+  }, [active, activeId, hits, input, onActive, text]);
+
+  const found = text.trim()
+    ? count(total, "result") + (total > MOST ? `; the first ${MOST} are shown` : "")
+    : "Type to search every assessment.";
+  return (
+    <>
+      <p role="status" className="text-muted px-4 pb-2 text-xs">
+        {search === "failed"
+          ? "The search index could not be loaded. Reload the page to try again."
+          : search
+            ? found
+            : "Loading the index…"}
+      </p>
+      <div id={id} role="listbox" aria-label="Results" hidden={!hits.length} className="max-h-[60dvh] overflow-y-auto">
+        {hits.map(({ href: route, title, context, snippet: [before, match, after] }, index) => (
+          <a
+            key={route}
+            id={`${id}-${index}`}
+            role="option"
+            aria-selected={index === active}
+            tabIndex={-1}
+            href={href(route)}
+            className="hover:bg-wash aria-selected:bg-wash block border-t px-4 py-2 text-sm -outline-offset-2 aria-selected:outline-2"
+          >
+            <span className="font-semibold">{title}</span> <span className="text-muted text-xs">{context}</span>
+            <span className="text-muted line-clamp-2">
+              {before}
+              <b className="text-ink font-semibold">{match}</b>
+              {after}
+            </span>
+          </a>
+        ))}
+      </div>
+    </>
+  );
+}

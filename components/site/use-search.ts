@@ -1,0 +1,47 @@
+import { useLayoutEffect, useSyncExternalStore } from "react";
+import { queryString, type QueryValues } from "@/lib/model/routes";
+
+// The History API, not `useSearchParams`, which would leave the tables out of the exported HTML.
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  addEventListener("popstate", listener);
+  return () => {
+    listeners.delete(listener);
+    removeEventListener("popstate", listener);
+  };
+}
+
+export function useSearch(): string {
+  return useSyncExternalStore(
+    subscribe,
+    () => location.search,
+    () => "",
+  );
+}
+
+/** One step that Back undoes. `replace` folds it into the step before, as for a further letter of a word. */
+export function updateSearch(values: QueryValues, replace = false): void {
+  const address = location.pathname + queryString(values, location.search);
+  if (address === location.pathname + location.search) return;
+  // Handing Next its own state back keeps its router from rendering the page again.
+  history[replace ? "replaceState" : "pushState"](history.state, "", address);
+  for (const listener of listeners) listener();
+}
+
+/** Shows the page once it has rendered the address's own view. */
+export function useReveal(search: string, ready = true): void {
+  useLayoutEffect(() => {
+    if (ready && search === location.search) delete document.documentElement.dataset.pending;
+  }, [search, ready]);
+}
+
+/** This page's full address, with keys added that pin down what it shows. */
+export function shareAddress(values: QueryValues): string {
+  return location.origin + location.pathname + queryString(values, location.search);
+}
+
+export function toggled<T>(items: readonly T[], item: T): T[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}

@@ -1,0 +1,34 @@
+import { paragraphsOf } from "../../model/assessment";
+import { spansOf, verbatimOf, type Span } from "../../model/inline";
+
+/** A span whose text is cut into parts, between which a line may break. */
+export interface Run {
+  kind: Span["kind"];
+  parts: string[];
+  href?: string;
+}
+
+/** Typst lets a word that is longer than its line run off the page. Shorter ones stay whole, so they can be copied. */
+export function breakable(text: string): string[] {
+  const parts = [""];
+  for (const [index, piece] of text.split(/(\S{37,})/u).entries()) {
+    const pieces = index % 2 ? (piece.match(/.{1,23}[/|,(_.=]|.{1,24}/gu) ?? []) : [piece];
+    parts.push((parts.pop() ?? "") + (pieces[0] ?? ""), ...pieces.slice(1));
+  }
+  return parts;
+}
+
+export function run(kind: Run["kind"], text: string, href?: string | null): Run {
+  return { kind, parts: breakable(text), href: href && URL.canParse(href) ? new URL(href).href : undefined };
+}
+
+export function rich(text: string): Run[] {
+  return spansOf(text).map((span) => run(span.kind, span.text, "href" in span ? span.href : null));
+}
+
+export function richParagraphs(text: string): Run[][] {
+  return paragraphsOf(text).map((paragraph) => {
+    const verbatim = verbatimOf(paragraph);
+    return verbatim === null ? rich(paragraph) : [run("code", verbatim.replaceAll("\t", "  "))];
+  });
+}
