@@ -1,5 +1,7 @@
 import { availableParallelism } from "node:os";
 
+process.env.NEXT_TELEMETRY_DISABLED = "1";
+
 /** @type {import("next").NextConfig} */
 const config = {
   // In development an export would refuse a framework that was added since the server started.

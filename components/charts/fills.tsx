@@ -22,7 +22,7 @@ export function BarPatterns(): ReactNode {
       {BAR_ORDER.filter((grade) => PATTERNS[grade]).map((grade) => (
         <pattern key={grade} id={`fill-${grade}`} width="6" height="6" patternUnits="userSpaceOnUse">
           <rect width="6" height="6" style={{ fill: barColour(grade) }} />
-          <path d={PATTERNS[grade]} className="stroke-ground" strokeWidth="1.25" />
+          <path d={PATTERNS[grade]} className="stroke-ground opacity-70" strokeWidth="1.25" />
         </pattern>
       ))}
     </svg>

@@ -100,9 +100,7 @@ export function Gaps({ index }: { index: RatingIndex }): ReactNode {
             />
             <section className="ruled mt-8">
               <h2>Controls that no framework here provides</h2>
-              <div className="max-w-3xl">
-                <UnprovidedList frameworks={frameworks} outline={outline} />
-              </div>
+              <UnprovidedList frameworks={frameworks} outline={outline} />
             </section>
           </>
         )}

@@ -4,6 +4,8 @@ import { BAR_ORDER, gradeLabel, ratedOf, type Grade } from "@/lib/model/rating";
 import { BAR_HEIGHT, rowHeight, type BarRow } from "./bar-row";
 import { barColour, barFill } from "./fills";
 
+const GAP = 1.5;
+
 function Segment({
   x,
   y,
@@ -14,25 +16,33 @@ function Segment({
 }: Pick<BarShapeProps, "x" | "y" | "width" | "height"> & { row: BarRow; grade: Grade }): ReactNode {
   const amount = row.counts[grade];
   if (!amount) return null;
-  const colour = barColour(grade);
+  const middle = x + (width - GAP) / 2;
+  const figureWidth = String(amount).length * 7 + 5;
   return (
     <g className="cursor-pointer hover:opacity-80" onClick={() => location.assign(row.link([ratedOf(grade).rating]))}>
       <title>{`${row.label}: ${amount} ${gradeLabel(grade).toLowerCase()}`}</title>
-      <rect x={x} y={y} width={Math.max(1, width - 1.5)} height={height} style={{ fill: barFill(grade) }} />
-      {width > String(amount).length * 7 + 6 && (
-        // The outline keeps a figure clear of a pattern.
-        <text
-          x={x + width / 2 - 0.75}
-          y={y + height / 2}
-          dy="0.35em"
-          textAnchor="middle"
-          className="text-xs font-semibold"
-          paintOrder="stroke"
-          strokeLinejoin="round"
-          style={{ fill: barColour(grade, "onBar"), stroke: colour, strokeWidth: 5 }}
-        >
-          {amount}
-        </text>
+      <rect x={x} y={y} width={Math.max(1, width - GAP)} height={height} style={{ fill: barFill(grade) }} />
+      {width > figureWidth + 3 && (
+        <>
+          {/* A plain ground keeps the figure clear of a pattern. */}
+          <rect
+            x={middle - figureWidth / 2}
+            y={y + 3}
+            width={figureWidth}
+            height={height - 6}
+            style={{ fill: barColour(grade) }}
+          />
+          <text
+            x={middle}
+            y={y + height / 2}
+            dy="0.35em"
+            textAnchor="middle"
+            className="text-xs font-semibold"
+            style={{ fill: barColour(grade, "onBar") }}
+          >
+            {amount}
+          </text>
+        </>
       )}
     </g>
   );

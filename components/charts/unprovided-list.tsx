@@ -1,26 +1,30 @@
 import type { ReactNode } from "react";
 import { describeUnprovided, unprovided, type Unprovided } from "@/lib/analysis/gaps";
-import { FIRST_FRAMEWORKS, slugsOf } from "@/lib/analysis/query";
+import { slugsOf } from "@/lib/analysis/query";
 import type { Summary } from "@/lib/analysis/rating-index";
 import { routes } from "@/lib/model/routes";
 import type { Outline } from "@/lib/model/rubric";
 import { href } from "../site/address";
 import { Inline } from "../ui/text";
 
-export function UnprovidedList({
-  frameworks,
-  outline,
-}: {
+interface Props {
   frameworks: readonly Summary[];
   outline: Outline;
-}): ReactNode {
+  /** For half a page: one column, and only the first few of those that hold in part. */
+  brief?: boolean;
+}
+
+const BRIEF_ROWS = 8;
+
+export function UnprovidedList({ frameworks, outline, brief = false }: Props): ReactNode {
   const { missing, partly } = unprovided(frameworks, outline);
-  const f = frameworks.length > 4 * FIRST_FRAMEWORKS ? null : slugsOf(frameworks);
+  const listed = brief ? partly.slice(0, BRIEF_ROWS) : partly;
+  const f = brief ? null : slugsOf(frameworks);
   const list = (title: string, rows: Unprovided[]): ReactNode =>
     rows.length > 0 && (
       <>
         <h3 className="label mt-4 mb-1">{title}</h3>
-        <ul>
+        <ul className={brief ? undefined : "grid gap-x-12 lg:grid-cols-2"}>
           {rows.map(({ control, counts }) => (
             <li key={control.id} className="running border-t py-2.5">
               <p className="flex flex-wrap items-baseline justify-between gap-x-4">
@@ -46,7 +50,10 @@ export function UnprovidedList({
   return (
     <>
       {list("Not shown to hold in any", missing)}
-      {list("At best in part", partly)}
+      {list(
+        listed.length < partly.length ? `At best in part (${listed.length} of ${partly.length})` : "At best in part",
+        listed,
+      )}
     </>
   );
 }

@@ -25,7 +25,7 @@ export function Choose({ index, scenarios }: { index: RatingIndex; scenarios: Sc
   const view = fitView(search, all, index.outline, scenarios);
   const f = slugsOf(view.frameworks);
   const { details, settled, notices } = useDetails(f);
-  const fits = rankFits(view.frameworks, view.needs);
+  const fits = rankFits(view.frameworks, view.needs, index.outline);
   const unmet = unmetByAll(fits, view.needs);
   const pinned = { scenario: view.scenario?.id ?? null, need: view.custom ? idsOf(view.needs) : null, f };
   useReveal(search);

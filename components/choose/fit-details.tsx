@@ -33,7 +33,7 @@ function NeedItem({
   const finding = findFinding(assessment, need.id);
   const flags = [
     ...cellFlags(cell).filter((flag) => flag !== "partial"),
-    ...(cell.grade === "not-applicable" ? ["no such feature ships"] : []),
+    ...(cell.grade === "not-applicable" && standing === "build" ? ["no such feature ships"] : []),
   ];
   return (
     <li className="running grid grid-cols-[auto_minmax(0,1fr)] gap-x-2">
@@ -43,7 +43,7 @@ function NeedItem({
           {need.name}
         </a>
         {flags.length > 0 && <span className="text-muted"> ({flags.join(", ")})</span>}
-        {finding?.note && (standing === "partly" || standing === "build") && (
+        {finding?.note && standing !== "shipped" && standing !== "switch" && (
           <span className="text-muted">
             {" "}
             <Inline text={finding.note} />
@@ -117,7 +117,7 @@ export function FitDetails({ fit, profile, assessment }: Props): ReactNode {
                   {riskTitle(risk)}
                 </a>{" "}
                 <span className="text-muted">
-                  <Inline text={risk.when ? `(${risk.when}) ${risk.effect}` : risk.effect} />
+                  <Inline text={risk.when ? `${risk.effect} When: ${risk.when}.` : risk.effect} />
                 </span>
               </p>
             </li>

@@ -31,7 +31,7 @@ export function PlanPage({
         <a className="link" href={href(routes.framework(slug))}>
           the assessment
         </a>{" "}
-        ({edition(assessment).join(", ")}), in priority order. Try each setting before you rely on it.
+        ({edition(assessment).join(" · ")}), in priority order. Try each setting before you rely on it.
         <span className="print:hidden"> Your ticks travel in the link.</span>
       </p>
       <HoldBack />

@@ -83,7 +83,7 @@ export function Home({ catalog: { assessments, rubric } }: { catalog: Catalog })
         <div className="mt-12 grid grid-cols-[minmax(0,1fr)] gap-x-12 gap-y-10 lg:grid-cols-2">
           <section className="ruled">
             <h2>What no framework provides</h2>
-            <UnprovidedList frameworks={summariesOf(index)} outline={index.outline} />
+            <UnprovidedList frameworks={summariesOf(index)} outline={index.outline} brief />
             <p className="mt-2 text-sm">
               <a className="link" href={href("/gaps/")}>
                 See the gap charts

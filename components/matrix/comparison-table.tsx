@@ -1,5 +1,6 @@
 import { Fragment, memo, type MouseEvent, type ReactNode } from "react";
 import type { ComparisonGroup, ComparisonView } from "@/lib/analysis/comparison";
+import { slugsOf } from "@/lib/analysis/query";
 import type { Summary } from "@/lib/analysis/rating-index";
 import { routes } from "@/lib/model/routes";
 import type { Outline } from "@/lib/model/rubric";
@@ -7,20 +8,22 @@ import { href } from "../site/address";
 import { FrameworkName, RatingCell } from "./cells";
 import { MatrixFrame } from "./frame";
 
-/** Filtering hides rows and leaves their cells alone, which is what keeps a click fast. */
-const Cells = memo(function Cells({
-  frameworks,
-  row,
-  open,
-}: {
+interface CellsProps {
   frameworks: readonly Summary[];
   row: string;
   open?: string;
-}): ReactNode {
+}
+
+function sameCells(a: CellsProps, b: CellsProps): boolean {
+  return a.row === b.row && a.open === b.open && slugsOf(a.frameworks).join() === slugsOf(b.frameworks).join();
+}
+
+/** Filtering hides rows and leaves their cells alone, which is what keeps a click fast. */
+const Cells = memo(function Cells({ frameworks, row, open }: CellsProps): ReactNode {
   return frameworks.map((framework) => (
     <RatingCell key={framework.slug} framework={framework} row={row} open={framework.slug === open} />
   ));
-});
+}, sameCells);
 
 interface Props {
   outline: Outline;

@@ -41,17 +41,12 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
   const search = useSearch();
   const all = useMemo(() => summariesOf(index), [index]);
   const view = comparisonView(search, all, outline);
-  const { cell } = view;
-  const slugs = slugsOf(view.frameworks).join();
-  const frameworks = useMemo(
-    () => slugs.split(",").flatMap((slug) => all.find((framework) => framework.slug === slug) ?? []),
-    [all, slugs],
-  );
+  const { cell, frameworks } = view;
   const { details, settled, notices } = useDetails(view.text ? slugsOf(frameworks) : cell ? [cell.slug] : []);
   const groups = comparisonRows(view, outline, details);
   const filters = describeFilters(view, outline);
   const open = frameworks.find(({ slug }) => slug === cell?.slug);
-  const pinned = { f: slugs };
+  const pinned = { f: slugsOf(frameworks) };
   useReveal(search, settled);
 
   return (

@@ -31,9 +31,9 @@ function OverviewCell({ framework, isDraft, dimension }: RowProps & { dimension:
           <RatingWord grade={cell.grade} />
           {cell.risk && <RiskSign severity={cell.risk} label={`${cell.risk} risky default`} />}
         </span>
-        <span className="flex flex-wrap items-center justify-between gap-x-1">
+        <span className="flex flex-wrap items-center justify-between gap-0.5">
           {framework.detailed && <Strip grades={grades} />}
-          {flags && <small className="leading-none">{flags}</small>}
+          {flags && <small className="text-[0.625rem]! leading-none">{flags}</small>}
         </span>
       </a>
     </td>

@@ -94,7 +94,7 @@ export function Overview({
         )}
         <p className="text-muted mt-2 text-xs">
           The word is the rating of the dimension’s key control, and the small marks are all of its controls. Ratings
-          are checked in the source unless marked cited, suggested or no evidence.{" "}
+          are checked in the source unless marked cited (from another review), uncited or suggested (by the mapper).{" "}
           <a
             className="link"
             href={href(

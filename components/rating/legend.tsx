@@ -39,5 +39,5 @@ export function RiskLegend(): ReactNode {
 }
 
 export function EvidenceLegend(): ReactNode {
-  return <li>Checked in the source, unless marked cited, suggested or no evidence</li>;
+  return <li>Checked in the source unless marked otherwise</li>;
 }

@@ -40,12 +40,12 @@ export function RiskSign({ severity, label }: { severity: Severity; label?: stri
   );
 }
 
-const PITCH = 15;
+const PITCH = 14.5;
 
 /** One mark for each control. Marks of one grade share a path, since a large matrix has thousands. */
 export function Strip({ grades }: { grades: readonly Grade[] }): ReactNode {
   return (
-    <svg className="strip" viewBox={`0 0 ${grades.length * PITCH - 3} 12`} aria-hidden>
+    <svg className="strip" viewBox={`0 0 ${grades.length * PITCH - 2.5} 12`} aria-hidden>
       {[...new Set(grades)].map((grade) => (
         <path
           key={grade}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { cellFlags, cellOf, type Summary } from "@/lib/analysis/rating-index";
-import type { SidedRisk, SwitchRow } from "@/lib/analysis/switch";
+import { partialOnBoth, type SidedRisk, type SwitchRow } from "@/lib/analysis/switch";
 import { findFinding, noteOn, riskTitle } from "@/lib/model/assessment";
 import { riskAnchor, routes } from "@/lib/model/routes";
 import type { Assessment } from "@/lib/model/schema";
@@ -72,7 +72,7 @@ export function ControlChanges({
   details,
 }: {
   rows: readonly SwitchRow[];
-  sides: readonly Summary[];
+  sides: readonly [Summary, Summary];
   details: readonly Assessment[];
 }): ReactNode {
   return (
@@ -88,7 +88,12 @@ export function ControlChanges({
       <ul>
         {rows.map(({ id, name }) => (
           <li key={id} className={`${COLUMNS} border-t py-3`}>
-            <h3>{name}</h3>
+            <div>
+              <h3>{name}</h3>
+              {partialOnBoth(...sides, id) && (
+                <p className="text-muted text-xs">Partial on both sides: the paths may differ</p>
+              )}
+            </div>
             {sides.map((framework) => (
               <Side
                 key={framework.slug}

@@ -13,6 +13,7 @@ import {
   type RiskChange,
 } from "@/lib/analysis/switch";
 import { switchTable } from "@/lib/export/results";
+import { coverageOf } from "@/lib/model/evidence";
 import { useDetails } from "../site/use-details";
 import { updateSearch, useReveal, useSearch } from "../site/use-search";
 import { Toolbar } from "../ui/menu";
@@ -73,10 +74,20 @@ export function Switch({ index }: { index: RatingIndex }): ReactNode {
         <ControlChanges rows={rows[change]} sides={sides} details={loaded.details} />
       </Section>
     );
+  /** The side whose silence puts a risky default under this heading, if that side is unchecked. */
+  const unread = (change: RiskChange): string | undefined => {
+    const silent = change === "met" ? before : change === "left" ? after : undefined;
+    return silent && !coverageOf(silent).checked ? silent.name : undefined;
+  };
   const riskyDefaults = (change: RiskChange): ReactNode =>
     risks &&
     (risks[change].length > 0 || change === "met" || change === "left") && (
       <Section id={`risks-${change}`} title={RISK_CHANGES[change]} amount={risks[change].length}>
+        {unread(change) && (
+          <p className="text-muted mb-2 text-sm">
+            {unread(change)} was not checked in the source, so it may have some of these too.
+          </p>
+        )}
         <RiskChanges risks={risks[change]} />
       </Section>
     );

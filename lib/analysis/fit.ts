@@ -46,6 +46,7 @@ export const STANDINGS = {
   partly: "Holds only in part",
   build: "You would build",
   unknown: "Unknown",
+  moot: "Does not arise",
 } as const;
 export type Standing = keyof typeof STANDINGS;
 
@@ -55,13 +56,12 @@ const STANDING_OF: Record<Grade, Standing> = {
   "default-partial": "partly",
   "opt-in-partial": "partly",
   absent: "build",
-  // The reader needs the feature. A framework that lacks it leaves them to bring both it and its safeguard.
-  "not-applicable": "build",
+  "not-applicable": "moot",
   "not-assessed": "unknown",
 };
 
 export const ORDER_RULE =
-  "Ordered by how many must-haves are left to you: fewest first, and equal counts tie. A must-have is met when it holds in full, as shipped or with a switch. Partial and unknown never count as met, nor does one whose feature the framework lacks.";
+  "Ordered by how many must-haves are left to you: fewest first, and equal counts tie. A must-have is met when it holds in full, as shipped or with a switch. Partial and unknown never count as met. One that is not applicable is left to you only where the framework lacks the whole feature.";
 
 export interface Fit {
   framework: Summary;
@@ -71,15 +71,19 @@ export interface Fit {
   tied: boolean;
 }
 
-export function standingOf(framework: Summary, control: string): Standing {
-  return STANDING_OF[cellOf(framework, control).grade];
+/** A reader who needs a feature that the framework lacks altogether must bring both it and its safeguards. */
+function standingOf(framework: Summary, need: Need, outline: Outline): Standing {
+  const siblings = controlsOf(outline).filter(({ feature }) => feature && feature === need.feature);
+  const lacksFeature =
+    siblings.length > 0 && siblings.every(({ id }) => cellOf(framework, id).grade === "not-applicable");
+  return lacksFeature ? "build" : STANDING_OF[cellOf(framework, need.id).grade];
 }
 
-export function rankFits(frameworks: readonly Summary[], wanted: readonly Need[]): Fit[] {
+export function rankFits(frameworks: readonly Summary[], wanted: readonly Need[], outline: Outline): Fit[] {
   const fits = frameworks.map((framework) => {
-    const needs: Fit["needs"] = { shipped: [], switch: [], partly: [], build: [], unknown: [] };
-    for (const need of wanted) needs[standingOf(framework, need.id)].push(need);
-    return { framework, needs, left: wanted.length - needs.shipped.length - needs.switch.length };
+    const needs: Fit["needs"] = { shipped: [], switch: [], partly: [], build: [], unknown: [], moot: [] };
+    for (const need of wanted) needs[standingOf(framework, need, outline)].push(need);
+    return { framework, needs, left: needs.partly.length + needs.build.length + needs.unknown.length };
   });
   return fits
     .sort((a, b) => a.left - b.left)
@@ -96,9 +100,9 @@ export function rankLabel({ rank, tied }: Fit): string {
 
 /** Must-haves that none of the frameworks is shown to meet in full. */
 export function unmetByAll(fits: readonly Fit[], wanted: readonly Need[]): Need[] {
-  return wanted.filter(
-    (need) => !fits.some(({ needs }) => needs.shipped.includes(need) || needs.switch.includes(need)),
-  );
+  const met = (need: Need): boolean =>
+    fits.some(({ needs }) => needs.shipped.includes(need) || needs.switch.includes(need));
+  return wanted.filter((need) => !met(need) && !fits.every(({ needs }) => needs.moot.includes(need)));
 }
 
 /** Those that hold everywhere, belong to a feature in use, or undo a must-have. */

@@ -118,6 +118,6 @@ export function cellFlags({ grade, suggested, support }: Cell): string[] {
   return [
     grade.endsWith("partial") && "partial",
     suggested && "suggested",
-    unchecked && (support === "cited" ? "cited" : "no evidence"),
+    unchecked && (support === "cited" ? "cited" : "uncited"),
   ].filter((flag) => flag !== false);
 }

@@ -1,6 +1,6 @@
 /** What moving from one framework to another gains and loses. */
 import { worstFirst } from "../model/assessment";
-import { strength, type Grade } from "../model/rating";
+import { ratedOf, strength, type Grade } from "../model/rating";
 import { controlsOf, type Outline } from "../model/rubric";
 import type { Assessment, RiskyDefault } from "../model/schema";
 import { Query, slugsOf } from "./query";
@@ -46,7 +46,13 @@ export function switchRows(from: Summary, to: Summary, outline: Outline): Record
   for (const row of from.detailed && to.detailed ? controlsOf(outline) : outline) {
     rows[changeOf(cellOf(from, row.id).grade, cellOf(to, row.id).grade)].push(row);
   }
+  rows.unchanged.sort((a, b) => Number(partialOnBoth(from, to, b.id)) - Number(partialOnBoth(from, to, a.id)));
   return rows;
+}
+
+/** The same rating can hide a real difference, where each side covers other paths. */
+export function partialOnBoth(from: Summary, to: Summary, id: string): boolean {
+  return [from, to].every((side) => ratedOf(cellOf(side, id).grade).partial);
 }
 
 export const RISK_CHANGES = {

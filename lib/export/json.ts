@@ -2,7 +2,7 @@ import { FORMAT_VERSION } from "../model/limits";
 import type { AssessedDimension, Assessment, Catalog } from "../model/schema";
 
 /** How a heading was worded is a matter of the file, not of the assessment. */
-function publicDimension({ labels: _labels, ...dimension }: AssessedDimension): Omit<AssessedDimension, "labels"> {
+function publicDimension({ label: _label, ...dimension }: AssessedDimension): Omit<AssessedDimension, "label"> {
   return dimension;
 }
 

@@ -1,5 +1,6 @@
 import type { Nodes } from "mdast";
 import { remark } from "remark";
+import type { Report } from "../model/problem";
 
 export type Block =
   | { kind: "heading"; line: number; depth: number; text: string }
@@ -25,18 +26,21 @@ interface Piece {
 }
 
 /** remark's time grows with the square of the number of quotes and list items, so it is given short pieces. */
-function piecesOf(lines: readonly string[]): Piece[] {
+function piecesOf(lines: readonly string[], report: Report): Piece[] {
   const pieces: Piece[] = [];
   let piece: Piece | null = null;
   let fence: string | null = null;
+  let opened = 0;
   for (const [index, line] of lines.entries()) {
     if (!fence && (!line || (piece && piece.lines.length >= PIECE_LINES && OPENS_BLOCK.test(line)))) piece = null;
     if (!fence && !line) continue;
     if (!piece) pieces.push((piece = { line: index + 1, lines: [] }));
     piece.lines.push(fence ? line : line.replace(/^(\s*)(?:[•◦▪‣·–]|\(\d{1,2}\))\s/, "$1- "));
     const mark = FENCE.exec(line)?.[1];
+    if (mark && !fence) opened = index + 1;
     if (mark) fence = fence ? (mark.startsWith(fence) && line.trim() === mark ? null : fence) : mark;
   }
+  if (fence) report(opened, "a code block that never ends", `a closing line of ${fence.slice(0, 10)}`);
   return pieces;
 }
 
@@ -70,8 +74,11 @@ function flatten(node: Nodes, offset: number, listed: boolean): Block[] {
 }
 
 /** Headings and runs of lines in reading order, with lists and quotes flattened. */
-export function blocksOf(lines: readonly string[]): Block[] {
-  return piecesOf(lines.map((line) => line.trimEnd())).flatMap((piece) =>
+export function blocksOf(lines: readonly string[], report: Report): Block[] {
+  return piecesOf(
+    lines.map((line) => line.trimEnd()),
+    report,
+  ).flatMap((piece) =>
     piece.lines.some((line) => OPENS_BLOCK.test(line))
       ? flatten(parser.parse(piece.lines.join("\n")), piece.line - 1, false)
       : [runOfLines(piece.lines, piece.line, false)],

@@ -5,7 +5,7 @@ import type { StatedRating } from "./headings";
 export interface Section {
   paragraphs: string[];
   notes: string[];
-  labels: string[];
+  label: string | null;
   evidence: Evidence[];
   findings: Finding[];
   stated?: StatedRating & { line: number };
@@ -28,7 +28,7 @@ export class Draft {
     const section = this.sections.get(dimension) ?? {
       paragraphs: [],
       notes: [],
-      labels: [],
+      label: null,
       evidence: [],
       findings: [],
     };

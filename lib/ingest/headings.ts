@@ -79,6 +79,11 @@ export function headedDimension(label: string, rubric: Rubric): Dimension | unde
   );
 }
 
+/** Whether a heading with these words would be read as this dimension, and as nothing more. */
+export function readsAs(label: string, dimension: Dimension, rubric: Rubric): boolean {
+  return splitHeading(label).label === label && !label.includes("#") && headedDimension(label, rubric) === dimension;
+}
+
 export interface LeadIn {
   dimension: Dimension;
   label: string;

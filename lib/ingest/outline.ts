@@ -39,13 +39,15 @@ class Outline {
 
   private label(dimension: Dimension, label: string, stated: headings.StatedRating | null, line: number): void {
     const section = this.draft.section(dimension.id);
-    const known = new Set(toId([dimension.name, ...section.labels].join(" ")).split("-"));
+    const known = toId(section.label ?? dimension.name).split("-");
     if (
       toId(label)
         .split("-")
-        .some((word) => !known.has(word))
-    )
-      section.labels.push(label);
+        .some((word) => !known.includes(word))
+    ) {
+      if (!section.label && headings.readsAs(label, dimension, this.draft.rubric)) section.label = label;
+      else section.notes.push(`**${label}**`);
+    }
     if (!stated) return;
     if (section.stated && section.stated.rating !== stated.rating) {
       this.report(
@@ -141,7 +143,7 @@ class Outline {
     if (field) return fields.add({ ...field, line });
     if (fields && listed && reportStrayField(text, fields.keys, line, this.report)) return;
 
-    const lead = this.target ? null : headings.leadIn(text, this.draft.rubric);
+    const lead = this.target || text.includes("\n") ? null : headings.leadIn(text, this.draft.rubric);
     if (lead && !this.pending && this.looseAboveDimensions === null && lead.rest)
       this.leads.set(this.loose.length, { ...lead, line });
     const paragraphs = this.target?.paragraphs ?? this.loose;

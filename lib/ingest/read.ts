@@ -23,7 +23,7 @@ function read(file: string, bytes: Uint8Array, rubric: Rubric, report: Report): 
   const frontMatter = splitFrontMatter(text, report);
   if (!frontMatter) return null;
   const stated = readDetails(frontMatterEntries(frontMatter, report), report);
-  const blocks = blocksOf(frontMatter.body.split("\n"));
+  const blocks = blocksOf(frontMatter.body.split("\n"), report);
 
   const draft = new Draft(rubric);
   const safetyCard = isSafetyCard(blocks);
@@ -51,7 +51,7 @@ export function readAssessment(file: string, bytes: Uint8Array, rubric: Rubric):
 
 /** The paragraphs of a prose file in the order in which they stand, before any is mapped. */
 export function proseParagraphs(bytes: Uint8Array, rubric: Rubric, report: Report): string[] {
-  const blocks = blocksOf((readSource(bytes, report) ?? "").split("\n"));
+  const blocks = blocksOf((readSource(bytes, report) ?? "").split("\n"), report);
   takeTitle(blocks, rubric, undefined);
   return itemsOf(blocks, rubric).flatMap((item) => (item.kind === "paragraph" ? [item.text] : []));
 }

@@ -69,7 +69,7 @@ export function resolveDraft(draft: Draft, identity: { slug: string; name: strin
         ...verdictOf(dimension, section, report),
         text: section.paragraphs.join("\n\n"),
         notes: section.notes,
-        labels: section.labels,
+        label: section.label,
         evidence: section.evidence,
         findings: idsOf(dimension.controls).flatMap((id) =>
           section.findings.filter(({ control }) => control === id).map(atCommit),

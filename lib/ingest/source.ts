@@ -12,12 +12,12 @@ function decode(bytes: Uint8Array): string | null {
   }
 }
 
-/** Undoes what editors do to text, so that nothing after this has to know. Line numbers are kept. */
+/** Undoes what editors and terminals do to text, so that nothing after this has to know. Line numbers are kept. */
 function normalise(text: string): string {
   return text
     .normalize("NFC")
     .replace(/\r\n?/g, "\n")
-    .replace(/[\uFEFF\u200B\u00AD]/g, "")
+    .replace(/[\uFEFF\u200B\u00AD]|\x1b\[[\d;]*m/g, "")
     .replace(/[^\S\n\t]|[^\P{Cc}\n\t]/gu, " ")
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')

@@ -7,7 +7,7 @@ import type { AssessedDimension, Assessment, Dimension, Finding, RiskyDefault, R
 import { DETAIL_KEYS } from "./details";
 import { writeEvidence } from "./evidence";
 import { parseField } from "./fields";
-import { headedDimension, OTHER_NOTES, splitHeading, SUPPORTING_NOTES } from "./headings";
+import { OTHER_NOTES, SUPPORTING_NOTES } from "./headings";
 import { suggestionFor } from "./resolve";
 
 const LOOKS_LIKE_STRUCTURE = /^(?:[#>\\]|(?:[-*+•◦▪‣·–]|\d+[.)]|\(\d+\))(?:\s|$)|[-=_* ]+$|```|~~~)/;
@@ -71,9 +71,8 @@ function writeRiskyDefault(risk: RiskyDefault, commit: string | null): string[] 
   ];
 }
 
-function heading(assessed: AssessedDimension, dimension: Dimension, rubric: Rubric): string {
-  const own = assessed.labels.join(" / ");
-  const label = splitHeading(own).label === own && headedDimension(own, rubric) === dimension ? own : dimension.name;
+function heading(assessed: AssessedDimension, dimension: Dimension): string {
+  const label = assessed.label ?? dimension.name;
   if (assessed.basis === "stated") return `## ${label}: ${ratingWords(assessed)}`;
   return assessed.basis === "suggested" ? `## ${label}: ${ratingWords(assessed)} (suggested)` : `## ${label}`;
 }
@@ -102,7 +101,7 @@ export function writeAssessment(assessment: Assessment, rubric: Rubric): string 
     assessment.dimensions
       .filter(({ id }) => id === dimension.id)
       .flatMap((assessed) => [
-        heading(assessed, dimension, rubric),
+        heading(assessed, dimension),
         ...prose(assessed.text),
         list([...grounds(assessed), ...assessed.evidence.map((piece) => writeEvidence(piece, commit))]),
         ...assessed.findings.flatMap((finding) => writeFinding(finding, commit)),

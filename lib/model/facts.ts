@@ -57,7 +57,7 @@ export function basisFacts(assessment: Assessment): Fact[] {
     suggested > 0 && `${count(suggested, "rating")} suggested by ByDefault's mapper from the text, and not reviewed.`,
   ];
   return [
-    ...fact("Version", `${version ?? "Unknown"}, ${source}`),
+    ...fact("Version", version || commit ? `${version ?? "Unknown"}, ${source}` : "Unknown, as is the commit"),
     ...fact(
       "Assessed",
       assessed

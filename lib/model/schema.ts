@@ -98,8 +98,8 @@ const assessedDimensionSchema = z.object({
   text: z.string(),
   /** Supporting paragraphs that are shown but not rated. */
   notes: z.array(words),
-  /** The author's own headings for it, kept so that writing the file again loses no word. */
-  labels: z.array(words),
+  /** The author's own heading for it, kept so that writing the file again loses no word. */
+  label: maybe,
   evidence: z.array(evidenceSchema),
   findings: z.array(findingSchema),
 });

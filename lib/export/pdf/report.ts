@@ -23,6 +23,23 @@ function factRows(facts: readonly Fact[]): { label: string; text: Run[] }[] {
   return facts.map(({ label, text }) => ({ label, text: rich(text) }));
 }
 
+/** Estimated here, since having Typst measure each entry doubles the time that a report takes. */
+const LONG_ENTRY_LINES = 22;
+const LINE_CHARACTERS = 85;
+
+function entryBody(text: string, facts: readonly Fact[], evidence: Run[][]): object {
+  const body = { paragraphs: richParagraphs(text), facts: factRows(facts), evidence };
+  const lines = [...body.paragraphs, ...body.facts.map((row) => row.text), ...evidence]
+    .flatMap((runs) =>
+      runs
+        .flatMap(({ parts }) => parts)
+        .join("")
+        .split("\n"),
+    )
+    .reduce((sum, line) => sum + Math.ceil(line.length / LINE_CHARACTERS), 0);
+  return { ...body, long: lines > LONG_ENTRY_LINES };
+}
+
 function evidenceLines(evidence: readonly Evidence[], assessment: Assessment): Run[][] {
   return evidence.map((piece) => [
     run("strong", piece.checked ? "Checked " : "Cited "),
@@ -37,7 +54,7 @@ function gapChart(summary: Summary, outline: Outline): object {
   const level = levelFor([summary]);
   const counts = frameworkGap(summary, outline, level);
   const total = Object.values(counts).reduce((sum, amount) => sum + amount);
-  const reach = ({ full, partly }: Reach): string => `${full}${partly ? ` and ${partly} in part` : ""}`;
+  const reach = ({ full, partly }: Reach): string => `${full}${partly ? ` (+${partly} partial)` : ""}`;
   return {
     title: `The gap, over ${total} ${level}`,
     counts,
@@ -60,7 +77,7 @@ function dimensionData(dimension: Dimension, assessment: Assessment, summary: Su
     about: `${dimension.question} ${owaspTitles(dimension, rubric)}`,
     grade: cell.grade,
     label: gradeLabel(cell.grade, cell.suggested),
-    unchecked: cellFlags(cell).find((flag) => flag === "cited" || flag === "no evidence") ?? null,
+    unchecked: cellFlags(cell).find((flag) => flag === "cited" || flag === "uncited") ?? null,
     strip: summary.detailed ? dimension.controls.map(({ id }) => cellOf(summary, id).grade) : [],
     paragraphs: richParagraphs(assessed.text),
     basis: assessed.basis === "findings" ? [] : rich(describeBasis(assessed)),
@@ -76,9 +93,7 @@ function dimensionData(dimension: Dimension, assessment: Assessment, summary: Su
           name,
           key,
           grade: findingGrade(finding),
-          note: richParagraphs(finding.note),
-          facts: factRows(findingFacts(finding, controls)),
-          evidence,
+          body: entryBody(finding.note, findingFacts(finding, controls), evidence),
         },
       ];
     }),
@@ -102,9 +117,11 @@ export function reportPdf(assessment: Assessment, rubric: Rubric): Uint8Array<Ar
     risks: worstFirst(assessment.riskyDefaults).map((risk) => ({
       title: rich(riskTitle(risk)),
       severity: risk.severity,
-      effect: richParagraphs(risk.effect),
-      facts: factRows(riskFacts(risk, controlsOf(rubric.dimensions))),
-      evidence: evidenceLines(risk.evidence, assessment),
+      body: entryBody(
+        risk.effect,
+        riskFacts(risk, controlsOf(rubric.dimensions)),
+        evidenceLines(risk.evidence, assessment),
+      ),
     })),
     unmapped: assessment.unmapped.flatMap(richParagraphs),
     plan: Object.entries(STEPS).map(([step, title]) => ({
@@ -116,7 +133,11 @@ export function reportPdf(assessment: Assessment, rubric: Rubric): Uint8Array<Ar
           title: rich(item.title),
           status: itemStatus(item),
           feature: item.feature,
-          facts: factRows(item.facts.filter(({ label }) => label !== "Today")),
+          body: entryBody(
+            "",
+            item.facts.filter(({ label }) => label !== "Today"),
+            [],
+          ),
         })),
     })),
     ratings: RATINGS.map((grade) => ({ grade, meaning: RATING_TABLE[grade].meaning })),

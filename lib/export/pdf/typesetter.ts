@@ -37,6 +37,6 @@ export function typeset<T>(
     );
   const output = render(compiler, document);
   // Typst remembers every layout that it has made, which over hundreds of reports is gigabytes.
-  compiler.evictCache(2);
+  compiler.evictCache(1);
   return output;
 }

@@ -18,10 +18,10 @@
   grid(
     columns: (1fr, 1fr),
     column-gutter: 8mm,
-    row-gutter: 7pt,
+    row-gutter: 8.5pt,
     ..risks.slice(0, calc.min(most, risks.len())).map(risk => {
       [#risk-sign(risk.severity) *#rich(risk.title)* #text(fill: muted)[(#risk.severity)]]
-      if risk.severity in explained [ \ #risk.effect.map(rich).join(" ")]
+      if risk.severity in explained [ \ #risk.body.paragraphs.map(rich).join(" ")]
     }),
   )
   if risks.len() > most [And #(risks.len() - most) more, listed next.]
@@ -32,7 +32,7 @@
   block(above: 11pt, below: 9pt, title(rich(data.name)))
   block(below: 11pt, text(fill: muted, rich(data.edition)))
   if whole { text(size: 9.5pt, paragraphs(data.summary)) }
-  block(above: 11pt, text(size: 8pt, facts(data.facts.filter(row => whole or row.label in ("Version", "Assessed", "Evidence")), width: 19mm)))
+  block(above: 11pt, text(size: 8pt, facts(data.facts.filter(row => whole or row.label in ("Version", "Assessed", "Evidence")))))
   show heading: set text(size: 11pt)
   block(above: 14pt, grid(
     columns: (1.3fr, 1fr),

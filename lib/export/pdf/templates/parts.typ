@@ -14,10 +14,10 @@
 #let paragraphs(all) = for runs in all { par(rich(runs)) }
 #let small(body) = text(size: 7.5pt, fill: muted, body)
 
-#let facts(rows, width: 17mm) = if rows.len() > 0 {
-  block(above: 6pt, below: 6pt, grid(
+#let facts(rows, width: 19mm) = if rows.len() > 0 {
+  block(above: 8pt, below: 6pt, grid(
     columns: (width, 1fr),
-    row-gutter: 5pt,
+    row-gutter: 6pt,
     ..rows.map(row => (text(fill: muted, row.label), rich(row.text))).flatten(),
   ))
 }
@@ -28,33 +28,38 @@
   block(above: 7pt, paragraphs(lines))
 }
 
-// A ruled row. It stays on one page, unless it is so tall that this would leave a hole or run off the page.
-#let entry(head, body) = context {
-  let row = grid(columns: (38mm, 1fr), column-gutter: 5mm, head, body)
-  let tall = measure(row, width: 174mm).height > 90mm
-  block(breakable: tall, width: 100%, stroke: (top: hairline), inset: (y: 7pt), spacing: 0pt, row)
-}
+// A ruled row. It stays on one page, unless it is so long that this would leave a hole or run off the page.
+#let entry(head, body) = block(
+  breakable: body.long,
+  width: 100%,
+  stroke: (top: hairline),
+  inset: (y: 7pt),
+  spacing: 0pt,
+  grid(columns: (38mm, 1fr), column-gutter: 5mm, head, paragraphs(body.paragraphs) + facts(body.facts) + evidence(body.evidence)),
+)
 
-#let bar-fill(grade) = {
-  let colour = rgb(style.grades.at(grade).bar)
-  let cut(start, end) = place(line(start: start, end: end, stroke: 0.7pt + white))
-  let lines = if grade.ends-with("partial") { cut((-1pt, 5pt), (5pt, -1pt)) }
-    else if grade == "not-assessed" { cut((0pt, 2pt), (4pt, 2pt)) + cut((2pt, 0pt), (2pt, 4pt)) }
-  if lines == none { colour } else { tiling(size: (4pt, 4pt), place(square(size: 4pt, fill: colour)) + lines) }
-}
+// Drawn line by line, since PDF viewers render a small tiling pattern coarsely.
+#let bar(grade, width, height) = box(width: width, height: height, fill: rgb(style.grades.at(grade).bar), clip: true, {
+  let cut(start, end) = place(line(start: start, end: end, stroke: 0.7pt + white.transparentize(25%)))
+  for step in range(int((width + height) / 4pt) + 1) {
+    let x = step * 4pt
+    if grade.ends-with("partial") { cut((x - height, height), (x, 0pt)) }
+    if grade == "not-assessed" { cut((x, 0pt), (x, height)) + cut((0pt, x), (width, x)) }
+  }
+})
 
 // The bar repeats the figures under it, so a screen reader passes over it.
 #let gap-chart(gap) = {
   let shown = style.grades.keys().filter(grade => gap.counts.at(grade) > 0)
-  pdf.artifact(grid(
-    columns: shown.map(grade => gap.counts.at(grade) * 1fr),
-    column-gutter: 1pt,
-    ..shown.map(grade => rect(width: 100%, height: 16pt, fill: bar-fill(grade))),
-  ))
+  block(layout(size => pdf.artifact(stack(
+    dir: ltr,
+    spacing: 1pt,
+    ..shown.map(grade => bar(grade, (size.width - (shown.len() - 1) * 1pt) * gap.counts.at(grade) / gap.counts.values().sum(), 16pt)),
+  ))))
   block(above: 7pt, below: 9pt, text(size: 7.5pt, grid(
     columns: (1fr, 1fr),
     row-gutter: 4.5pt,
-    ..shown.map(grade => [#box(baseline: 1pt, pdf.artifact(rect(width: 10pt, height: 7pt, fill: bar-fill(grade)))) #gap.counts.at(grade) #lower(style.grades.at(grade).label)]),
+    ..shown.map(grade => [#box(baseline: 1pt, pdf.artifact(bar(grade, 10pt, 7pt)))#h(1pt) #gap.counts.at(grade) #lower(style.grades.at(grade).label)]),
   )))
   table(columns: (1fr, auto), align: (left, right), ..gap.figures.map(((name, figure)) => (name, strong(figure))).flatten())
 }

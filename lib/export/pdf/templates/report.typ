@@ -25,11 +25,7 @@
   = Risky defaults
   #block(sticky: true, below: 8pt, text(fill: muted)[On unasked, and making matters worse.])
   #for risk in data.risks {
-    entry[*#rich(risk.title)* \ #risk-sign(risk.severity) #if risk.severity == "high" [High] else [Medium]][
-      #paragraphs(risk.effect)
-      #facts(risk.facts)
-      #evidence(risk.evidence)
-    ]
+    entry([*#rich(risk.title)* \ #risk-sign(risk.severity) #if risk.severity == "high" [High] else [Medium]], risk.body)
   }
 ]
 
@@ -41,11 +37,7 @@
   #evidence(dimension.evidence)
   #v(9pt, weak: true)
   #for finding in dimension.findings {
-    entry[*#finding.name* #if finding.key { small[key] } \ #badge(finding.grade)][
-      #paragraphs(finding.note)
-      #facts(finding.facts)
-      #evidence(finding.evidence)
-    ]
+    entry([*#finding.name* #if finding.key { small[key] } \ #badge(finding.grade)], finding.body)
   }
   #if dimension.unrated.len() > 0 { block(above: 8pt, small[Not assessed as single controls: #dimension.unrated.join(", ").]) }
   #if dimension.notes.len() > 0 [
@@ -70,7 +62,7 @@
         pdf.artifact(square(size: 6.5pt, stroke: 0.6pt + muted)),
         [*#rich(item.title)* \ #small[#item.status#if item.feature != none [ \ Feature: #item.feature]]],
       ),
-      facts(item.facts, width: 19mm),
+      item.body,
     )
   }
 ]

@@ -1,0 +1,70 @@
+import type { Browser, Page } from "@playwright/test";
+
+const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const CPU_SLOWDOWN = 4;
+
+export interface Load {
+  /** The later of largest contentful paint and the end of HTML parsing, and of the moment when `shows` did. */
+  readable: number;
+  shift: number;
+  scriptBytes: number;
+}
+
+// Source text, since the TypeScript loader adds helpers to functions that the page does not have.
+const watch = (shows: string): string => `
+  window.seen = { paint: 0, shift: 0, shown: 0 };
+  new PerformanceObserver((list) => (seen.paint = list.getEntries().at(-1).startTime)).observe({ type: "largest-contentful-paint", buffered: true });
+  new PerformanceObserver((list) => list.getEntries().forEach((entry) => (seen.shift += entry.value))).observe({ type: "layout-shift", buffered: true });
+  (function look() {
+    const visible = [...document.querySelectorAll(${JSON.stringify(shows)})].some((element) => element.checkVisibility());
+    if (visible) setTimeout(() => (seen.shown = performance.now()));
+    else requestAnimationFrame(look);
+  })();`;
+
+const RESULT = `({
+  readable: Math.max(seen.paint, seen.shown, performance.getEntriesByType("navigation")[0].domInteractive),
+  shift: seen.shift,
+  scriptBytes: performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".js")).reduce((sum, entry) => sum + entry.encodedBodySize, 0),
+})`;
+
+async function slowPage(browser: Browser, slowLine: boolean): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  if (slowLine) await session.send("Network.emulateNetworkConditions", SLOW_LINE);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  return page;
+}
+
+/** One load with an empty cache. `shows` is a selector for something that must be visible. */
+export async function coldLoad(browser: Browser, address: string, shows = "h1"): Promise<Load> {
+  const page = await slowPage(browser, true);
+  await page.addInitScript(watch(shows));
+  await page.goto(address, { waitUntil: "networkidle" });
+  await page.waitForFunction("seen.shown > 0");
+  const load = await page.evaluate<Load>(RESULT);
+  await page.close();
+  return load;
+}
+
+/** The time from each of six uses of a filter to the paint that follows it. `event` is the first that the page sees. */
+export async function filterTimes(
+  browser: Browser,
+  address: string,
+  event: "click" | "input",
+  operate: (page: Page, turn: number) => Promise<unknown>,
+): Promise<number[]> {
+  const page = await slowPage(browser, false);
+  await page.goto(address, { waitUntil: "networkidle" });
+  await page.evaluate(`addEventListener("${event}", ({ timeStamp }) => {
+    window.painted = new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now() - timeStamp))));
+  }, true)`);
+  const times: number[] = [];
+  for (let turn = 1; turn <= 6; turn++) {
+    await page.waitForTimeout(500);
+    await operate(page, turn);
+    times.push(await page.evaluate<number>("painted"));
+  }
+  await page.close();
+  return times;
+}

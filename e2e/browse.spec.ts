@@ -1,0 +1,91 @@
+import { readPdf } from "../testing/pdf";
+import { downloaded, expect, follow, ready, test, visit } from "./support/test";
+
+test("from the overview to a framework, its evidence and its PDF", async ({ page }) => {
+  await visit(page, "./");
+  await expect(page.getByRole("rowheader")).toHaveCount(12);
+  await expect(page.getByRole("row").last()).toBeInViewport({ ratio: 0.9 });
+  await follow(page, "Pydantic AI");
+  await expect(page.getByText(/\d+ of \d+ rated controls checked in the source, last on/)).toBeVisible();
+  const finding = page.locator("#step-cap");
+  await finding.getByText("Checked in the source").click();
+  await expect(finding.getByRole("link").first()).toHaveAttribute(
+    "href",
+    /^https:\/\/github\.com\/pydantic\/pydantic-ai\/blob\/[0-9a-f]{40}\/.+#L\d+/,
+  );
+
+  const { pages, text } = await readPdf(await downloaded(page, page.getByRole("link", { name: "Download PDF" })));
+  expect(pages[0]).toMatch(
+    /Pydantic AI.*2\.54\.0.*3 Oct 2026.*Model-labelled.*SafetyCard.*The ten ratings.*Left to build.*Host execution/,
+  );
+  expect(text).toMatch(/50 requests.*Hardening plan.*Method in brief/);
+});
+
+test("the overview filters by language and name, and sorts", async ({ page }) => {
+  await visit(page, "./");
+  await page.getByLabel("Language").selectOption("TypeScript");
+  await expect(page.getByRole("rowheader")).toHaveText([/OpenAI Agents SDK \(JavaScript\)/, /Vercel AI SDK/]);
+  await page.getByLabel("Filter by name").fill("vercel");
+  await expect(page.getByRole("rowheader")).toHaveCount(1);
+  await visit(page, "./?sort=limits");
+  await expect(page.getByRole("rowheader").last()).toContainText("Agno");
+});
+
+test("an assessment warns once it is over 180 days old", async ({ page }) => {
+  for (const [day, warnings] of [
+    ["2027-04-01", 0],
+    ["2027-04-02", 1],
+  ]) {
+    await page.clock.setFixedTime(`${day}T12:00:00Z`);
+    await visit(page, "frameworks/langchain/");
+    await expect(page.getByText("over 180 days old")).toHaveCount(warnings);
+  }
+});
+
+test("the gap charts follow the chosen frameworks, and lead to their cells", async ({ page }) => {
+  await visit(page, "gaps/?f=langchain,agno");
+  const chart = page.getByRole("img", { name: /^What holds as shipped/ });
+  await expect(chart.locator("foreignObject")).toHaveText(["LangChain", "Agno"]);
+  const absent = Number(await page.getByRole("row", { name: /^Agno/ }).getByRole("cell").nth(2).innerText());
+  await chart.locator("g.cursor-pointer", { hasText: `Agno: ${absent} absent` }).click();
+  await expect(page).toHaveURL(/compare\/\?f=agno&rating=absent$/);
+  await expect(page.getByText(`${absent} of 44 controls shown`)).toBeVisible();
+});
+
+test("search loads on first use, and jumps to the finding by keyboard", async ({ page }) => {
+  const loaded = [];
+  page.on("request", (request) => loaded.push(request.url()));
+  await visit(page, "./");
+  expect(loaded.join()).not.toContain(".json");
+  await page.keyboard.press("/");
+  await page.keyboard.type("needs_approval python gate");
+  const options = page.getByRole("listbox").getByRole("option");
+  await expect(options.first()).toContainText("OpenAI Agents SDK (Python)");
+  await page.keyboard.press("ArrowDown");
+  const target = await options.nth(1).getAttribute("href");
+  await page.keyboard.press("Enter");
+  await page.waitForURL(`**${target}`);
+  await expect(page.locator(":target")).toBeInViewport();
+  await ready(page);
+  await page.keyboard.press("Control+k");
+  await page.keyboard.type("AGENTS.md");
+  await expect(options.first()).toContainText("AGENTS.md");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("a cell links to its finding, and the gap numbers show", async ({ page }) => {
+    await page.goto("compare/");
+    await page
+      .getByRole("row", { name: /^Step cap/ })
+      .getByRole("link", { name: "50 requests" })
+      .click();
+    await expect(page.locator(":target")).toContainText("50 requests");
+    await page.goto("gaps/");
+    await expect(page.getByRole("row", { name: /^LangChain/ }).getByRole("cell")).toHaveText([/\d/, /\d/, /\d/, /\d/]);
+    await expect(page.getByRole("rowheader")).toHaveCount(22);
+  });
+});

@@ -1,0 +1,101 @@
+import { parse } from "csv-parse/sync";
+import { readPdf } from "../testing/pdf";
+import { clipboard, expect, expectSameView, exported, ready, test, visit } from "./support/test";
+
+const stepCap = (page) => page.getByRole("row", { name: /^Step cap/ });
+
+test("a filtered view with an open cell reopens from its link, and Back undoes a step", async ({ page, reopen }) => {
+  const fetched = [];
+  page.on("request", (request) => request.url().endsWith(".json") && fetched.push(request.url()));
+  await visit(page, "compare/");
+  await page.getByRole("button", { name: /^Frameworks/ }).click();
+  await page.getByRole("button", { name: "None" }).click();
+  await page.getByLabel("Find a framework").fill("pyd");
+  await page.getByRole("checkbox", { name: "Pydantic AI" }).check();
+  await page.getByLabel("Find a framework").fill("");
+  await page.getByRole("checkbox", { name: "LangChain" }).check();
+  await page.getByRole("button", { name: /^Dimensions/ }).click();
+  await page.getByRole("checkbox", { name: "Limits and kill switch" }).check();
+  await page.getByLabel("Differences only").check();
+  await expect(page.getByRole("columnheader")).toHaveText(["Control", /^Pydantic AI/, /^LangChain/]);
+  await expect(page.getByRole("row", { name: /^Spend budget/ })).toHaveCount(0);
+
+  await stepCap(page)
+    .getByRole("link", { name: /^Opt-in/ })
+    .click();
+  const panel = page.getByRole("region", { name: "LangChain: Step cap" });
+  await expect(panel).toContainText(/9,999.*Cited, not checked/);
+  await panel.getByRole("button", { name: /^Copy/ }).first().click();
+  expect(await clipboard(page)).toContain("ModelCallLimitMiddleware(run_limit=");
+  expect(fetched).toEqual([expect.stringContaining("/langchain/data.json")]);
+
+  const fresh = await reopen();
+  await expect(fresh).toHaveURL(/\?f=pydantic-ai,langchain&dim=limits&diff=1&cell=langchain\.step-cap$/);
+  await expectSameView(page, fresh);
+  await page.goBack();
+  await expect(panel).toBeHidden();
+  await page.goBack();
+  await expect(page.getByLabel("Differences only")).not.toBeChecked();
+});
+
+test("the link always names its frameworks, and an unknown value is named in a notice", async ({ page, reopen }) => {
+  await visit(page, "compare/?dim=audit,<b>nope");
+  await expect(page.getByText("Unknown dimension in this link, left out: “<b>nope”.")).toBeVisible();
+  await expect(page.getByText("3 of 44 controls shown")).toBeVisible();
+  expect(new URL((await reopen()).url()).searchParams.get("f").split(",")).toHaveLength(12);
+});
+
+test("the text filter looks in notes and settings, and is one step for Back", async ({ page }) => {
+  await visit(page, "compare/?f=pydantic-ai");
+  await page.getByLabel("Filter by text").pressSequentially("UsageLimitExceeded");
+  await expect(stepCap(page)).toBeVisible();
+  await expect(page.getByRole("row", { name: /^Sandbox/ })).toHaveCount(0);
+  await page.goBack();
+  await expect(page).toHaveURL(/\?f=pydantic-ai$/);
+});
+
+for (const query of [
+  "f=smolagents,agno&diff=1",
+  "rating=not-assessed,not-applicable",
+  "f=langchain,crewai&dim=audit,limits&rating=opt-in",
+  "q=timeout",
+]) {
+  test(`?${query} never shows another view first`, async ({ page }) => {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route("**/_next/**/*.js", (route) => released.then(() => route.continue()));
+    await page.goto(`compare/?${query}`, { waitUntil: "domcontentloaded" });
+    const early = await page.getByRole("row").allInnerTexts();
+    release();
+    await ready(page);
+    const final = await page.getByRole("row").allInnerTexts();
+    expect(final.length).toBeLessThan(55);
+    expect(early).toEqual(query.startsWith("q=") ? [] : final);
+  });
+}
+
+test("the matrix works by keyboard", async ({ page }) => {
+  await visit(page, "compare/?f=agno,crewai&dim=limits");
+  await page.getByRole("link", { name: "Limits and kill switch" }).focus();
+  for (const key of ["Tab", "ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByRole("region", { name: "CrewAI: Step cap" })).toBeVisible();
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("button", { name: "Close" })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(stepCap(page).getByRole("link").last()).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("button", { name: "Clear the filters" })).toBeFocused();
+});
+
+test("a comparison is taken away as markdown, CSV and print, with its filters", async ({ page }) => {
+  await visit(page, "compare/?f=langchain,pydantic-ai&dim=limits");
+  expect(await exported(page, "Copy as markdown")).toMatch(
+    /\| Step cap \| Opt-in \(cited\): 9,999 steps \| Default: 50 requests \|/,
+  );
+  expect(parse(await exported(page, "Download CSV"), { bom: true })).toHaveLength(8);
+  const { pages } = await readPdf(await page.pdf({ preferCSSPageSize: true }));
+  expect(pages).toHaveLength(1);
+  expect(pages[0]).toContain(page.url());
+  expect(pages[0]).toMatch(/Filters: in Limits.*Step cap/);
+  expect(pages[0]).not.toMatch(/Copy link|Sandbox/);
+});

@@ -1,0 +1,91 @@
+import { OFF_TOPIC, PROSE, prose, read } from "../testing/assessments";
+import { downloaded, expect, expectAccessible, expectNoOverflow, follow, ready, test, visit } from "./support/test";
+
+const paragraphs = (page) => page.getByRole("list", { name: "Paragraphs" }).getByRole("listitem");
+
+test("a pasted text is mapped, corrected, kept over a reload and downloaded, and nothing is sent", async ({ page }) => {
+  await visit(page, "./");
+  await follow(page, "Add your own review");
+  const sent = [];
+  page.on("request", (request) => request.resourceType() !== "font" && sent.push(request.url()));
+  await page.getByLabel("Assessment text").fill(prose([OFF_TOPIC, ...Object.values(PROSE).toReversed()]));
+  await expect(paragraphs(page)).toHaveCount(11);
+  await expect(paragraphs(page).nth(9).locator("mark")).toContainText("Runs stop after 12 turns");
+  await page.getByLabel("Rating of paragraph 10", { exact: true }).selectOption("Absent");
+  await page.getByLabel("Dimension of paragraph 9", { exact: true }).selectOption("No dimension");
+  await expect(
+    page
+      .getByRole("row", { name: /^Kestrel/ })
+      .getByRole("cell")
+      .last(),
+  ).toContainText("Absent");
+  await expect(page.getByRole("rowheader")).toHaveCount(13);
+  expect(sent).toEqual([]);
+
+  await page.reload();
+  await ready(page);
+  const { dimensions, unmapped } = read(
+    await downloaded(page, page.getByRole("button", { name: "Download markdown" })),
+  );
+  expect(dimensions.slice(7).map(({ rating, basis }) => `${rating} ${basis}`)).toEqual([
+    "default suggested",
+    "not-assessed none",
+    "absent stated",
+  ]);
+  expect(unmapped).toEqual([PROSE.audit, OFF_TOPIC]);
+  await expectAccessible(page);
+  await page.setViewportSize({ width: 375, height: 700 });
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expectAccessible(page);
+  await expectNoOverflow(page);
+});
+
+test("a dropped file opens, a bad one loses nothing, and a replaced draft can be brought back", async ({ page }) => {
+  await visit(page, "import/");
+  const box = page.getByLabel("Assessment text");
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "kestrel.TXT"));
+    return transfer;
+  }, prose());
+  await box.dispatchEvent("drop", { dataTransfer });
+  await expect(paragraphs(page)).toHaveCount(10);
+  await page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "old.txt", mimeType: "text/plain", buffer: Buffer.from([0xe9]) });
+  await expect(page.getByText("old.txt:1: found bytes that are not UTF-8")).toBeVisible();
+  await expect(box).toHaveValue(prose());
+
+  await box.fill("---js\n{ name: window.ran = true }\n---\n");
+  await expect(page.getByText('found front matter in "js"')).toBeVisible();
+  await page.getByRole("button", { name: "Bring back the previous draft" }).click();
+  await expect(box).toHaveValue(prose());
+});
+
+test("a draft stored in the first format opens whole", async ({ page }) => {
+  const draft = {
+    version: 1,
+    file: "k.txt",
+    text: prose(),
+    name: "Renamed",
+    moves: [{ text: PROSE.audit, to: null }],
+    ratings: { limits: "opt-in" },
+  };
+  await page.addInitScript((stored) => localStorage.setItem("bydefault.draft", stored), JSON.stringify(draft));
+  await visit(page, "import/");
+  const cells = page.getByRole("row", { name: /^Renamed/ }).getByRole("cell");
+  await expect(cells.nth(8)).toContainText("Not assessed");
+  await expect(cells.nth(9)).toContainText("Opt-in");
+});
+
+test("the mapper's code loads on the import page alone", async ({ page }) => {
+  let scripts = [];
+  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+  for (const address of ["./", "compare/", "frameworks/agno/", "import/"]) {
+    scripts = [];
+    await visit(page, address);
+    expect((await Promise.all(scripts)).join().includes("a text file saved as UTF-8"), address).toBe(
+      address === "import/",
+    );
+  }
+});

@@ -1,0 +1,115 @@
+import { expect, expectAccessible, expectNoOverflow, test, visit } from "./support/test";
+
+const PAGES = [
+  "./",
+  "compare/?f=langchain,pydantic-ai,agno&cell=pydantic-ai.step-cap",
+  "frameworks/deep-agents/",
+  "frameworks/deep-agents/harden/?scenario=coding-agent&done=sandbox",
+  "dimensions/limits/",
+  "gaps/",
+  "choose/?f=langchain,crewai,smolagents",
+  "switch/?from=langchain&to=pydantic-ai",
+  "harden/",
+  "import/",
+  "method/",
+  "404.html",
+];
+
+for (const address of PAGES) {
+  test(`${address} is accessible, light and dark, and fits a phone`, async ({ page }) => {
+    await visit(page, address);
+    await page.waitForLoadState("networkidle");
+    await expect(page).toHaveTitle(/. · ByDefault$/);
+    await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /\w/);
+    await expectAccessible(page);
+    await page.setViewportSize({ width: 375, height: 700 });
+    await page.emulateMedia({ colorScheme: "dark" });
+    await expectAccessible(page);
+    await expectNoOverflow(page);
+  });
+}
+
+test("every framework's pages fit a phone, and every link within the site leads somewhere", async ({
+  page,
+  request,
+}) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  const { frameworks } = await (await request.get("data/frameworks.json")).json();
+  const links = new Set();
+  for (const address of [
+    "./",
+    "compare/",
+    "choose/",
+    "method/",
+    ...frameworks.flatMap(({ slug }) => [`frameworks/${slug}/`, `frameworks/${slug}/harden/`]),
+  ]) {
+    await visit(page, address);
+    await page.evaluate(() => document.querySelectorAll("details").forEach((details) => (details.open = true)));
+    await expectNoOverflow(page);
+    for (const link of await page.$$eval("a[href]", (all) =>
+      all.filter((a) => a.host === location.host).map((a) => a.origin + a.pathname + a.hash),
+    ))
+      links.add(link);
+  }
+  const bodies = new Map();
+  for (const link of links) {
+    const [address, anchor] = link.split("#");
+    if (!bodies.has(address))
+      bodies.set(address, await (await request.get(address, { failOnStatusCode: true })).text());
+    if (anchor && !bodies.get(address).includes(`id="${anchor}"`)) throw new Error(`${link} has no target`);
+  }
+  expect(links.size).toBeGreaterThan(12 * 44);
+});
+
+test("an unknown address gets the site's own page", async ({ page, faults }) => {
+  expect((await page.goto("frameworks/nothing/")).status()).toBe(404);
+  await expect(page.getByRole("heading", { name: "Page not found" })).toBeVisible();
+  expect(faults.splice(0).filter((fault) => !fault.includes("404"))).toEqual([]);
+});
+
+test("the policy refuses an inline script that the build did not write", async ({ page, faults }) => {
+  await visit(page, "./");
+  await page.evaluate(() =>
+    document.head.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" })),
+  );
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  await expect.poll(() => faults.join()).toContain("Content Security Policy");
+  faults.length = 0;
+});
+
+test("with its address known, the site has canonical links, a sitemap, previews and a correction form", async ({
+  page,
+  request,
+}) => {
+  const site = process.env.BASE_PATH_SITE;
+  const own = "https://example.org/agents/frameworks/agno/";
+  await visit(page, `${site}frameworks/agno/`);
+  await expect(page.locator("link[rel=canonical]")).toHaveAttribute("href", own);
+  await expect(page.locator("meta[property='og:image']")).toHaveAttribute("content", `${own}og.png`);
+  await expect(page.getByRole("link", { name: "Suggest a correction" })).toHaveAttribute(
+    "href",
+    /example\.org\/issues\/new\?template=correction\.yml.*framework=agno/,
+  );
+  expect(await (await request.get(`${site}sitemap.xml`)).text()).toContain(`<loc>${own}</loc>`);
+  for (const image of ["og.png", "frameworks/agno/og.png"]) {
+    const png = await (await request.get(site + image)).body();
+    expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+  }
+});
+
+test("two builds give the same data files and PDFs, byte for byte", async ({ request }) => {
+  for (const file of [
+    "data/frameworks.json",
+    "data/rubric.json",
+    "data/matrix.csv",
+    "frameworks/agno/data.json",
+    "frameworks/agno/report.pdf",
+  ]) {
+    const [one, other] = await Promise.all(
+      [process.env.ROOT_SITE, process.env.BASE_PATH_SITE].map(async (site) =>
+        (await request.get(site + file, { failOnStatusCode: true })).body(),
+      ),
+    );
+    expect(one.equals(other), file).toBe(true);
+  }
+});

@@ -1,0 +1,100 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+function watch(context, faults) {
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on(
+    "response",
+    (response) => response.status() >= 400 && faults.push(`${response.status()} ${response.url()}`),
+  );
+  context.on(
+    "request",
+    (request) =>
+      !/^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) && faults.push(`Outside request: ${request.url()}`),
+  );
+}
+
+/** Every test fails on a console error, a failed response or an outside request. Addresses are relative to the site. */
+export const test = base.extend({
+  site: ["ROOT_SITE", { option: true }],
+  baseURL: ({ site }, provide) => provide(process.env[site]),
+  permissions: ["clipboard-read", "clipboard-write"],
+  faults: [
+    async ({ context }, provide) => {
+      const faults = [];
+      watch(context, faults);
+      await provide(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+  /** Copies the page's link, and opens it in a browser that has never seen the site. */
+  reopen: async ({ page, browser, faults }, provide) => {
+    const context = await browser.newContext();
+    watch(context, faults);
+    await provide(async () => {
+      await page.getByRole("button", { name: "Copy link" }).click();
+      const fresh = await context.newPage();
+      await visit(fresh, await clipboard(page));
+      return fresh;
+    });
+    await context.close();
+  },
+});
+
+/** Waits until React has taken the page over, and its details have arrived. */
+export async function ready(page) {
+  await page.waitForFunction(() => history.state?.__NA && !document.querySelector("[data-pending], [aria-busy=true]"));
+}
+
+export async function visit(page, address) {
+  await page.goto(address);
+  await ready(page);
+}
+
+export async function follow(page, name) {
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.getByRole("main").getByRole("link", { name, exact: true }).first().click(),
+  ]);
+  await ready(page);
+}
+
+export function clipboard(page) {
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export async function downloaded(page, control) {
+  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return readFileSync(await download.path());
+}
+
+export async function exported(page, name) {
+  const menu = page.getByRole("button", { name: "Export" });
+  if ((await menu.getAttribute("aria-expanded")) === "false") await menu.click();
+  const control = page.getByRole("button", { name });
+  return name.startsWith("Copy")
+    ? control.click().then(() => clipboard(page))
+    : String(await downloaded(page, control));
+}
+
+export async function expectSameView(page, fresh) {
+  await ready(page);
+  const shown = async (one) => (await one.getByRole("main").innerText()).replace("Link copied", "Copy link");
+  await expect.poll(() => shown(fresh)).toBe(await shown(page));
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`)).toEqual([]);
+}
+
+export async function expectNoOverflow(page) {
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
+  ).toBeLessThanOrEqual(0);
+}

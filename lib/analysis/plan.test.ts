@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { rated, risk, rubric, scenarios } from "../../testing/assessments";
+import { idsOf } from "../model/rubric";
+import { buildPlan, planView } from "./plan";
+
+const assessment = rated(
+  "k",
+  {
+    "path-confinement": "opt-in\n- Conflicts: sandbox: Rules are refused there.",
+    sandbox: "opt-in",
+    "step-cap": "default",
+    undo: "absent",
+    redaction: "not-applicable",
+    "tool-timeouts": "default (partial)\n- Enable: `timeout=5`",
+    "clean-stop": "default (partial)",
+  },
+  risk("mild", "medium", "Test: It is quiet.") + risk("grave", "high", "Feature: shell", "Control: sandbox"),
+);
+const view = (search) => planView(search, buildPlan(assessment, rubric), rubric.features, scenarios);
+const step = (search, name) => idsOf(view(search).items.filter((item) => item.step === name));
+
+test("risky defaults come first, then switches with key controls ahead, then what to build and find out", () => {
+  expect(idsOf(view("").items).slice(0, 7)).toEqual([
+    "grave",
+    "mild",
+    "sandbox",
+    "path-confinement",
+    "tool-timeouts",
+    "undo",
+    "clean-stop",
+  ]);
+  expect(step("", "find-out")).toHaveLength(37);
+});
+
+test("every item says why, and how to tell that it is done", () => {
+  for (const { facts } of view("").items)
+    expect(facts.map(({ label }) => label)).toEqual(expect.arrayContaining(["Why", "Done when"]));
+  expect(view("").items[1].test).toBe("It is quiet.");
+});
+
+test("a conflict shows on both of its sides", () => {
+  const conflicts = view("").items.flatMap(({ id, facts }) =>
+    facts.filter(({ label }) => label === "Conflict").map(({ text }) => [id, text]),
+  );
+  expect(conflicts).toEqual([
+    ["sandbox", "With “Path confinement”: Rules are refused there."],
+    ["path-confinement", "With “Sandbox”: Rules are refused there."],
+  ]);
+});
+
+test("features that are not used drop their items", () => {
+  expect(step("?use=files", "turn-off")).toEqual(["mild"]);
+  expect(step("?use=", "switch-on")).toEqual(["tool-timeouts"]);
+});
+
+test("a scenario sets the features and puts its must-haves first", () => {
+  expect(step("?scenario=unattended-agent", "build")).toEqual(["clean-stop", "undo"]);
+  expect(step("?scenario=unattended-agent", "turn-off")).toEqual(["mild"]);
+});
+
+test("ticks close the gap, but finding out does not make a control hold", () => {
+  expect(view("?done=grave,sandbox,clean-logs").progress).toEqual({
+    holding: 1,
+    closed: 1,
+    open: 4,
+    unknown: 37,
+    risks: 1,
+  });
+});

@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { COMMIT, rated } from "../../testing/assessments";
+import { currentUntil, edition } from "./assessment";
+import { coverageOf, evidenceOrigin, evidenceUrl } from "./evidence";
+import { plainText, spansOf } from "./inline";
+import { queryString } from "./routes";
+
+test.each([
+  "List<Tool> and <your-key>",
+  "__init__.py",
+  "*args, **kwargs and 2 * 3 * 4",
+  "**/*.py or **/*.ts",
+  "[x](javascript:alert(1))",
+  "![x](https://example.org/x.png)",
+])("%s stays text", (text) => expect(spansOf(text)).toEqual([{ kind: "text", text }]));
+
+test("code, emphasis and web links are markup", () => {
+  const text = "`a*b` **bold** *soft* [site](https://example.org/a)";
+  expect(
+    spansOf(text)
+      .map(({ kind }) => kind)
+      .filter((kind) => kind !== "text"),
+  ).toEqual(["code", "strong", "emphasis", "link"]);
+  expect(plainText(text)).toBe("a*b bold soft site");
+});
+
+const assessment = rated("k", {
+  "step-cap": "default\n- Evidence: `src/a b.py:3-5` (checked 2026-10-08)",
+  "spend-budget": "absent\n- Evidence: README.md:7 @89abcde",
+  "run-deadline": "absent\n- Since: after 1.9",
+  "clean-stop": "not-assessed",
+});
+const [checked, cited] = assessment.dimensions[9].findings.flatMap(({ evidence }) => evidence);
+
+test("evidence links to its lines at its own commit, and nowhere without one", () => {
+  expect(evidenceUrl(checked, assessment)).toBe(`https://example.org/k/blob/${COMMIT}/src/a%20b.py#L3-L5`);
+  expect(evidenceUrl(cited, assessment)).toBe("https://example.org/k/blob/89abcde/README.md?plain=1#L7");
+  expect(evidenceUrl({ ...cited, commit: null }, assessment)).toBeNull();
+});
+
+test("evidence from older source says so", () => {
+  expect(evidenceOrigin(cited, { ...assessment, earlierCommit: "89abcdef00", earlierVersion: "1.9" })).toBe(
+    "at 89abcde (older source: 1.9)",
+  );
+});
+
+test("coverage counts rated findings only", () => {
+  expect(coverageOf(assessment)).toEqual({ rated: 3, checked: 1, newer: 1, lastChecked: "2026-10-08" });
+});
+
+test("an unknown version and date are said to be unknown", () => {
+  expect(edition(assessment)).toEqual(["1.10", "3 Oct 2026"]);
+  expect(edition({ version: null, commit: null, assessed: null })).toEqual(["Version unknown", "undated"]);
+});
+
+test("an assessment is current for 180 days", () => {
+  expect(currentUntil("2026-01-01")).toBe("2026-06-30");
+});
+
+test("a query keeps lists readable and text inert", () => {
+  expect(queryString({ f: ["a", "b"], q: "x&y=#", diff: null, use: [] }, "?diff=1&dim=audit")).toBe(
+    "?dim=audit&f=a,b&q=x%26y%3D%23&use=",
+  );
+});

@@ -1,0 +1,22 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser, LAUNCH_ARGUMENTS } from "./scripts/find-browser";
+
+export default defineConfig({
+  testDir: "e2e",
+  globalSetup: "./e2e/support/sites.ts",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath: findBrowser(), args: LAUNCH_ARGUMENTS },
+  },
+  projects: [
+    { name: "root", testIgnore: "package.spec.ts", use: { site: "ROOT_SITE" } },
+    { name: "base-path", testIgnore: "package.spec.ts", use: { site: "BASE_PATH_SITE" } },
+    { name: "package", testMatch: "package.spec.ts" },
+  ],
+});

@@ -1,0 +1,25 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { onTestFinished } from "vitest";
+import { ROOT } from "./assessments";
+
+export function writeFiles(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    writeFileSync(path.join(folder, name), content);
+  }
+}
+
+/** A folder with these files, which is removed after the test. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(path.join(tmpdir(), "bydefault-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  writeFiles(folder, files);
+  return folder;
+}
+
+export function bydefault(cwd, ...args) {
+  return spawnSync(process.execPath, [path.join(ROOT, "bin/bydefault.mjs"), ...args], { cwd, encoding: "utf8" });
+}
