@@ -1,4 +1,4 @@
-import { OFF_TOPIC, PROSE, prose, read } from "../testing/assessments";
+import { OFF_TOPIC, PROSE, prose } from "../testing/samples";
 import { downloaded, expect, expectAccessible, expectNoOverflow, follow, ready, test, visit } from "./support/test";
 
 const paragraphs = (page) => page.getByRole("list", { name: "Paragraphs" }).getByRole("listitem");
@@ -24,15 +24,18 @@ test("a pasted text is mapped, corrected, kept over a reload and downloaded, and
 
   await page.reload();
   await ready(page);
-  const { dimensions, unmapped } = read(
-    await downloaded(page, page.getByRole("button", { name: "Download markdown" })),
-  );
-  expect(dimensions.slice(7).map(({ rating, basis }) => `${rating} ${basis}`)).toEqual([
-    "default suggested",
-    "not-assessed none",
-    "absent stated",
-  ]);
-  expect(unmapped).toEqual([PROSE.audit, OFF_TOPIC]);
+  const markdown = String(await downloaded(page, page.getByRole("button", { name: "Download markdown" })));
+  const ending = [
+    "## Secrets and sensitive data: default (suggested)",
+    PROSE.secrets,
+    "## Audit and traceability",
+    "## Limits and kill switch: absent",
+    PROSE.limits,
+    "## Other notes",
+    PROSE.audit,
+    OFF_TOPIC,
+  ];
+  expect(markdown).toContain(ending.join("\n\n"));
   await expectAccessible(page);
   await page.setViewportSize({ width: 375, height: 700 });
   await page.emulateMedia({ colorScheme: "dark" });

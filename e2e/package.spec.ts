@@ -5,7 +5,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
-import { prose, ROOT } from "../testing/assessments";
+import { prose, ROOT } from "../testing/samples";
 import { readPdf } from "../testing/pdf";
 import { expect, expectAccessible, expectNoOverflow, test, visit } from "./support/test";
 

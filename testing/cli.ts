@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
-import { ROOT } from "./assessments";
+import { ROOT } from "./samples";
 
 export function writeFiles(folder, files) {
   for (const [name, content] of Object.entries(files)) {

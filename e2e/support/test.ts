@@ -84,8 +84,8 @@ export async function exported(page, name) {
 
 export async function expectSameView(page, fresh) {
   await ready(page);
-  const shown = async (one) => (await one.getByRole("main").innerText()).replace("Link copied", "Copy link");
-  await expect.poll(() => shown(fresh)).toBe(await shown(page));
+  await expect(page.getByRole("button", { name: "Copy link" })).toBeVisible();
+  await expect.poll(() => fresh.getByRole("main").innerText()).toBe(await page.getByRole("main").innerText());
 }
 
 export async function expectAccessible(page) {
