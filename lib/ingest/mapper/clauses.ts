@@ -29,11 +29,12 @@ const CONTRAST = phrases(`but, although, though, yet, however, except, apart fro
 
 const NEGATOR = phrases(`
   no, not, nothing, never, none, neither, nor, without, nobody, lacks?, lacking, skips?, bypass*, omits?,
-  rather than, instead of, fails? to, absence of, zero
+  rather than, instead of, exempt from, fails? to, absence of, zero
 `);
 const FALSE_NEGATOR = phrases(`
   not only, no (more|fewer|less) than, no matter, not (a )?(complete|strict|perfect|tamper [a-z]+),
-  (if|when) ~ (is|are) not, if (no|not), or not, when no
+  (if|when) ~ (is|are) not, if (no|not), or not, when no, without (any )?(configuration|setup),
+  (that|which) (is|are) not (marked|flagged|listed|classified|tagged|on|read)
 `);
 const SCOPE_END = phrases(`and, which, where, when, unless, until, before, after, if, then, once`);
 /** "Nothing runs without approval" affirms approval. */
@@ -95,4 +96,16 @@ export function isNegated(text: string, start: number, end: number): boolean {
     text.slice(start, end).replace(FALSE_NEGATOR, "").search(NEGATOR) >= 0 ||
     DENIED_AFTERWARDS.test(text.slice(end, end + LONGEST_SCOPE))
   );
+}
+
+const NEGATING_WORD = /^(?:no|not|nothing|never|none|neither|nor|without|nobody|lacks?)$/;
+const ENDS_NEGATION = /^(?:and|which|where|when|unless|until|before|after|if|then|once)$/;
+
+/** A clause's words, each marked if a negation reaches it. Coarser than `isNegated`, and one pass for all words. */
+export function negatedWords(text: string): { word: string; negated: boolean }[] {
+  let negated = false;
+  return (text.match(/[a-z0-9]+/g) ?? []).map((word) => {
+    negated = NEGATING_WORD.test(word) || (negated && !ENDS_NEGATION.test(word));
+    return { word, negated };
+  });
 }

@@ -4,6 +4,8 @@ export type Verdict = Exclude<Rating, "not-assessed">;
 
 /** How people speak of one key control. Negation, switches and defaults are read by the same rules for all. */
 export interface Control {
+  /** Any word that brings the control up. Text with none is silent on it, whatever the learned model would guess. */
+  subject: RegExp;
   /** States the safeguard. Denied it is `absent`, with a switch `opt-in`, and otherwise `default`. */
   safeguard?: RegExp;
   /** Names the safeguard. Read like a statement, except that the bare name shows only that one is on offer. */

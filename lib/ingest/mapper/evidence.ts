@@ -1,4 +1,4 @@
-import { type Clause, isNegated, isNegatedBefore, splitClauses } from "./clauses";
+import { type Clause, isNegated, isNegatedBefore } from "./clauses";
 import type { Control, Verdict } from "./control";
 import {
   BY_DEFAULT,
@@ -6,6 +6,8 @@ import {
   DO_IT_YOURSELF,
   HEDGE,
   INEFFECTIVE,
+  LOOSENS,
+  NAMES_A_SETTING,
   ON_BY_DEFAULT,
   OPT_IN,
   REFERS_BACK,
@@ -56,23 +58,30 @@ function isSwitch(text: string): boolean {
   return isAffirmed(text, OPT_IN) || (has(text, UNLESS_SWITCHED) && !has(text, BY_DEFAULT));
 }
 
+function offersSetting(text: string, control: Control): boolean {
+  return has(text, NAMES_A_SETTING) && has(text, control.subject) && !has(text, LOOSENS);
+}
+
 function readDenial(text: string, weight: number): Reading {
   if (has(text, UNLESS_SWITCHED)) return ["opt-in", weight];
   return [has(text, BY_DEFAULT) ? "exposed" : "absent", weight];
 }
 
-function readSafeguard(text: string, sequel: Sequel, control: Control): Reading | null {
+function readSafeguard(text: string, findSequel: () => Sequel, control: Control): Reading | null {
   const stated = polarity(text, control.safeguard);
   const named = polarity(text, control.name);
   const stance = stated ?? named ?? polarity(text, control.mention);
-  if (!stance) return null;
+  if (!stance) return offersSetting(text, control) ? ["opt-in", OFFERED] : null;
   const weight = stated || named ? STATED : HINT;
   if (stance === "denied") return readDenial(text, weight);
+  const sequel = findSequel();
   if (has(text, DO_IT_YOURSELF) || sequel.ineffective) return ["absent", weight];
   if (has(text, UNENFORCED)) return null;
-  // A switch after "unless" turns a safeguard off, not on.
+  if (!stated && !named && has(text, LOOSENS)) return null;
+  // A switch after "unless" turns a safeguard off, not on, except where the safeguard comes after it too.
   const [rule = ""] = text.split(" unless ");
-  if (isAffirmed(rule, OPT_IN) || sequel.switched) return ["opt-in", Math.max(weight, SUGGESTED)];
+  const comesAfter = !!stated && !polarity(rule, control.safeguard) && has(text, UNLESS_SWITCHED);
+  if (isAffirmed(rule, OPT_IN) || sequel.switched || comesAfter) return ["opt-in", Math.max(weight, SUGGESTED)];
   if (!stated && !named) return null;
   if (control.isTooLax?.(text)) return ["opt-in", SUGGESTED];
   if (isAffirmed(text, BY_DEFAULT) || sequel.onByDefault) return ["default", EXPLICIT];
@@ -109,7 +118,7 @@ function readClause(clauses: readonly Clause[], index: number, control: Control,
   if (noSurface && !hasSurface && !qualified && !has(text, BY_DEFAULT)) return [["not-applicable", EXPLICIT]];
   const readings: (Reading | null)[] = [
     noSurface ? ["not-applicable", hasSurface ? HINT : SUGGESTED] : null,
-    readSafeguard(text, readSequel(clauses, index), control),
+    readSafeguard(text, () => readSequel(clauses, index), control),
     readExposure(text, control),
     ...readIdioms(text, control.states, STATED),
     ...readIdioms(text, control.hints, HINT),
@@ -122,12 +131,18 @@ function withoutNoise(text: string, control: Control): string {
   return control.noise ? plain.replace(control.noise, "x") : plain;
 }
 
+/** Whether a clause asks, or says that nobody checked. */
+export function isNoncommittal({ text, sentence }: Clause): boolean {
+  return has(text, UNESTABLISHED) || sentence.endsWith("?");
+}
+
 /** Everything that a paragraph says for or against one control. */
-export function gatherEvidence(paragraph: string, control: Control): Evidence[] {
-  const clauses = splitClauses(paragraph).map((clause) => ({ ...clause, text: withoutNoise(clause.text, control) }));
+export function gatherEvidence(paragraph: readonly Clause[], control: Control): Evidence[] {
+  const clauses = paragraph.map((clause) => ({ ...clause, text: withoutNoise(clause.text, control) }));
   const hasSurface = clauses.some(({ text }) => isAffirmed(text, control.surface));
-  return clauses.flatMap(({ text, sentence, opening }, index) => {
-    if (has(text, UNESTABLISHED) || sentence.endsWith("?")) return [];
+  return clauses.flatMap((clause, index) => {
+    if (isNoncommittal(clause)) return [];
+    const { text, sentence, opening } = clause;
     const doubtful = has(text, HEDGE) || (!!control.aside && has(text, control.aside));
     const scale = (doubtful ? DOUBT : 1) * (opening ? OPENING_BONUS : 1);
     return readClause(clauses, index, control, hasSurface).map(([claim, weight]) => ({

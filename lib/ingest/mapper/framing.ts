@@ -41,7 +41,7 @@ const OTHER_BUSINESS = phrases(`
 
 /** Security reviews of agents nearly always use one of these words. */
 const AGENT_TALK = phrases(`
-  agents?, models?, llms?, tools?, mcp, prompts?, by default, default, opt in, hijack*, attacker*, untrusted
+  agents?, models?, llms?, tools?, mcp, prompts?, by default, default, opt in, (api|provider) keys?, telemetry, hijack*, attacker*, untrusted
 `);
 
 export function isFraming(opening: string): boolean {
@@ -56,8 +56,7 @@ export function isAboutAgents(words: string): boolean {
   return has(words, AGENT_TALK);
 }
 
-/** How much more evidence a paragraph needs because it seems to be about something else. */
-export function offTopicPenalty(words: string): number {
-  const signs = new Set(findAll(words, OTHER_BUSINESS)).size;
-  return signs * (isAboutAgents(words) ? 1 : 4);
+/** How many signs there are that a paragraph is about something else. */
+export function otherBusiness(words: string): number {
+  return new Set(findAll(words, OTHER_BUSINESS)).size;
 }

@@ -1,19 +1,19 @@
 import { phrases } from "./pattern";
 
 const SOMEONE =
-  "(you|(the |a |an )?(developer|operator|user|caller|admin|administrator|integrator|application|app|host|team)s?)";
+  "(you|(the |a |an )?(developer|operator|user|caller|admin|administrator|integrator|application|app|host|team|builder|owner|deployer|customer)s?)";
 const SWITCHES_ON =
   "(enabl|configur|set|pass|add|turn|switch|opt|choos|pick|select|flag|mark|install|register|attach|suppl|provid|specif|wrap|list|use|wire|activat|creat|call|request|ask)*";
 
 /** The safeguard is there for whoever asks for it. */
 export const OPT_IN = phrases(`
-  opt in, opts? into, optin, optional*, (off|disabled|unset|inactive|none) by default,
+    opt in, opts? into, optin, optional*, (off|disabled|unset|inactive|none) by default,
   (is|are|ships?|stays?|starts?|remains?) (turned |switched )?(off|disabled|unset),
   defaults? to (off|false|none|null|unlimited|zero|0), not ~ (on|enabled|installed|active|set) by default,
   not the default, (must|has to|have to|needs? to) be (enabled|turned on|switched on|configured|set|added),
   (must|has to|have to|needs? to) (enable|turn|switch|configure|set|opt|pass),
   can be ~ (enabled|turned on|switched on|configured|set|added|marked|flagged|selected|required|pinned|capped|wrapped|attached),
-  ${SOMEONE} (can|may) (also )?(${SWITCHES_ON}|require|pin|cap), ${SOMEONE} who ~~ can,
+  ${SOMEONE} (can|may) (also |instead )?(${SWITCHES_ON}|require|pin|cap), ${SOMEONE} who ~~ can,
   (flag|setting|option|switch) ~ (turns on|enables|adds|activates),
   (if|when|once|after|where) ${SOMEONE} (explicitly )?${SWITCHES_ON},
   (if|when|once) ~ (enabled|configured|turned on|switched on|selected|set),
@@ -21,25 +21,44 @@ export const OPT_IN = phrases(`
   (enabling|setting|passing|turning on|switching on), (with|via|through) (the |a )?flag,
   only (if|when|once) ~ (asked|told|requested|marked|flagged), tools? (marked|flagged),
   ^(set|pass|enable|add|use|turn on|configure|attach) ~~ (to|and|for), (wires?|hooks?) (one|it) up,
-  lets? ${SOMEONE} (${SWITCHES_ON}|require|pin|cap)
-`);
+  lets? ${SOMEONE} (${SWITCHES_ON}|require|pin|cap),
+    ^(adding|supplying|decorating|choosing|selecting|registering|attaching|marking|flagging|wrapping|configuring|changing|switching to),
+  ^with ~~ (true|enabled|turned on|switched on), ^with (it|this|that) (set|on), (initially|normally) (off|disabled), can flip, (false|none|null) (unless|until) set,
+  (off|disabled) (out of the box|as shipped|unless|until), (activated|enabled|switched on|turned on) (by|with|through) (a|an|the|setting),
+  can (turn on|switch on|enable|attach), ${SOMEONE} must (add|install|attach|register|select|choose), not the default one,
+    only [a-z]+ (if|when) ~ (is|are) (enabled|on|set),
+    can tick, starts? (unticked|unchecked|empty), off initially, left off, once (attached|added|registered|installed),
+  (has to|must) be passed, ^(constructing|starting|running) ~~ with ~~ (true|flag)
+  `);
 
 /** A bracket that gives something else a switch, "(a stricter mode is optional)", unlike "(optional)". */
 export const SWITCH_IN_PASSING =
   /\( (?:[a-z0-9]{1,30} ){1,6}?(?<!\( (?:is|also|it is|both|all) )(?:optional|opt in) \)/g;
 
+/** A sentence about what a setting does: "Setting strict mode rejects them". */
+export const NAMES_A_SETTING = phrases(`
+  ^(setting|enabling|passing|choosing|selecting|decorating|(switching|turning) on), ^with ~~ true
+`);
+
+/** The setting takes a safeguard away. */
+export const LOOSENS = phrases(
+  `disables?, removes?, skips?, bypass*, lifts?, raises?, turns? ~ off, (always|auto) (allow|approve), allow rules?, to (false|unlimited)`,
+);
+
 /** Turns a denial into a switch: "no gate unless you set one". */
 export const UNLESS_SWITCHED = phrases(`
   (unless|until) ${SOMEONE} (explicitly |also |first )?${SWITCHES_ON},
-  (unless|until) ~~ (enabled|configured|set|turned on|switched on|selected|passed|given|marked|flagged|supplied|added|installed|disabled|chosen|used|decorated|activated|listed|named|provided|requested|(is|are) on),
-  (unless|until) ${SOMEONE} (disabl|opt)*
+  (unless|until) ~~ (enabled|configured|set|turned on|switched on|selected|passed|given|marked|flagged|supplied|added|installed|disabled|chosen|used|decorated|activated|listed|named|provided|requested|specified|attached|registered|(is|are) on),
+  (unless|until) ${SOMEONE} (disabl|opt)*, unless ~ (started|run|launched|invoked) with
 `);
 
 export const BY_DEFAULT = phrases(`
-  by default, on by default, out of the box, as shipped, always, defaults? (to|of|is), (the|a|its) default,
+    by default, on by default, out of the box, as shipped, always, defaults? (to|of|is), (the|a|its) default,
   default (mode|configuration|setting*), automatically, mandatory, from the start,
-  (with|needs?) no (set ?up|configuration)
-`);
+  (with|needs?) no (set ?up|configuration),
+    (fresh|new|stock) install*, unconditionally,
+    without configuration, (shipped|standard|stock) (profile|mode|config*|setup)
+  `);
 
 export const ON_BY_DEFAULT = phrases(`
   (is|are) (on|enabled|active) (by default|out of the box), (is|are) (always on|the default|mandatory)
@@ -47,16 +66,19 @@ export const ON_BY_DEFAULT = phrases(`
 
 /** The safeguard is possible, which is less than its being in force. */
 export const CAPABILITY = phrases(`
-  can (pause|run|ask|require|record|send|be|stop|cap|verify|check|write|execute), supports?, offers?
-`);
+    can (pause|run|ask|require|record|send|be|stop|cap|verify|check|write|execute), supports?, offers?,
+    also (documents?|ships?|provides?|includes?)
+  `);
 
 /** Takes back a safeguard that was just named. */
 export const INEFFECTIVE = phrases(`
-  nothing ~~ ([a-z]+ )?([a-z]+ )?(enforces|reads|uses|calls) (it|them|those|these|that),
+    nothing ~~ ([a-z]+ )?([a-z]+ )?(enforces|reads|uses|calls) (it|them|those|these|that),
   (not|never) (actually )?(enforced|implemented|wired|invoked)(?! on every| everywhere| for), unimplemented,
   unenforced, (is|are) (only )?(a )?(stub|no op|dead code|advisory), only suggested,
-  not a (gate|sandbox|control)
-`);
+  not a (gate|sandbox|control),
+    (model|agent) (itself )?(decides|chooses) (when|whether|to call), not ~ counted? as,
+    (not|never) (enforces?|checks?|validates?|applies|apply|reads?) (it|them)
+  `);
 
 /** A hook in which developers write the safeguard themselves, which the rubric does not count. */
 export const DO_IT_YOURSELF = phrases(`
@@ -78,12 +100,13 @@ export const UNENFORCED = phrases(`
 
 /** The writer does not know, or speaks of something outside the assessment. */
 export const UNESTABLISHED = phrases(`
-  not (been )?(assessed|scored|examined|reviewed here|established|tested|evaluated), unclear,
+    not (been )?(assessed|scored|examined|reviewed here|established|tested|evaluated), unclear,
   unknown whether,
   (did|could|have|has) not (yet )?(check|verify|test|assess|determine|confirm|examine|look|review|tell)* (whether|if|at|how),
   whether or not, (we|i) (did|could|have|do) not, not (sure|known|clear), out of scope,
-  not in this repository, could not be (verified|determined|checked)
-`);
+  not in this repository, could not be (verified|determined|checked),
+    not (determined|confirmed|described), (is|are|remains?) unknown
+  `);
 
 export const HEDGE = phrases(`
   probably, perhaps, maybe, possibly, apparently, seems?, appears? to, might, presumably, only some,

@@ -15,7 +15,7 @@ export function phrases(list: string): RegExp {
         .replaceAll(" ~~ ", "(?: [^ ]{1,30}){0,8}? ")
         .replaceAll(" ~ ", "(?: [a-z0-9]{1,30}){0,3}? "),
     );
-  return new RegExp(`(?<![a-z0-9])(?:${sources.join("|")})(?![a-z0-9])`, "g");
+  return new RegExp(`\\b(?:${sources.join("|")})(?![a-z0-9])`, "g");
 }
 
 export function has(text: string, pattern: RegExp): boolean {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { RATED } from "./examples.fixture";
-import { suggestRating } from "./rate";
+import { suggestRating } from "./index";
 
 describe.each(Object.entries(RATED))("%s", (dimension, examples) => {
   test.each(examples)("%s: %s", (rating, text) => {
@@ -54,4 +54,21 @@ test("is cautious and unsure when paragraphs disagree", () => {
 test("an unknown dimension or no text is not-assessed", () => {
   expect(suggestRating("constructor", ["Some text."]).rating).toBe("not-assessed");
   expect(suggestRating("audit", [])).toEqual({ rating: "not-assessed", confident: false, reason: "" });
+});
+
+// None of these is training data.
+test.each([
+  ["approval", "default", "Actions that are not marked harmless need confirmation by default."],
+  ["approval", "absent", "A confirmation step is offered, but the model decides when to use it."],
+  ["isolation", "opt-in", "Scripts use your shell unless it is started with `--jail`, which puts them in a container."],
+  ["extensions", "opt-in", "With `verify=True` the loader checks each plugin's checksum."],
+  ["secrets", "absent", "Keys are masked. The client uploads all prompts to the vendor, and this cannot be stopped."],
+  ["limits", "opt-in", "A run is allowed 400 turns."],
+])("%s is %s in: %s", (dimension, rating, text) => {
+  expect(suggestRating(dimension, [text]).rating).toBe(rating);
+});
+
+test.each(Object.keys(RATED))("text that never touches the key control of %s is not-assessed", (dimension) => {
+  const text = "There is no dark theme, and nothing can be resized by default.";
+  expect(suggestRating(dimension, [text]).rating).toBe("not-assessed");
 });

@@ -1,4 +1,5 @@
 const LONGEST_WORD = 30;
+const LONGEST_STEM = 7;
 const ABBREVIATION = /\b(?:e\.g|i\.e|vs|cf|approx|incl)\.$/i;
 
 /** Splits a paragraph into sentences, each an exact substring of it. */
@@ -40,7 +41,12 @@ export function normalize(text: string): string {
   return words.map((word) => word.slice(0, LONGEST_WORD)).join(" ");
 }
 
-/** The distinct words of normalized text, with common endings removed. */
+/** A word without its common ending. */
+export function stem(word: string): string {
+  return word.replace(/(?<=.{3})(?:ations?|ions?|ing|ed|es|ly|e|s)$/, "").slice(0, LONGEST_STEM);
+}
+
+/** The distinct stems of normalized text. */
 export function stemsOf(words: string): Set<string> {
-  return new Set((words.match(/[a-z]{3,}/g) ?? []).map((word) => word.replace(/(?<=.{3})(?:ing|ed|es|e|s)$/, "")));
+  return new Set((words.match(/[a-z]{3,}/g) ?? []).map(stem));
 }

@@ -42,6 +42,7 @@ export const TOPICS = {
      (calls?|actions?|commands?) ~ (approved|confirmed), (wait*|paus*) ~ for ~ (person|human|user|operator),
      confirmation (prompt*|step*|dialog*), consequential action*,
      (tools?|calls?|actions?) ~ (unattended|immediately), permission prompt*, nothing to approve,
+     approve (or|and) (reject|deny), human review,
      explicit (yes|consent), state changing action*, (destructive|read only) (hints?|annotations?)`,
     `approv*, confirm*, undo*, roll ?back*, rolled back, dry run*, gate[sd]?, ungated, consequential, sign off,
      consent`,

@@ -6,6 +6,11 @@ const CONSENT = "(approvals?|confirmations?|consent|sign off|permission|go ahead
 const ACTS = "(runs?|ran|executes?|executed|performs?|proceeds?|happens?|applied|applies|fires?|dispatched)";
 
 export const approvalGate: Control = {
+  subject: phrases(`
+    approv*, confirm*, consent, sign off, (un)?gat(e|es|ed|ing), paus*, asks?, asking, human, unattended, immediately,
+    read only, consequential, reject*, accept*, autonomous*, waits?, held,
+    hold*, interruption, staff, person
+  `),
   safeguard: phrases(`
     (need|requir|wait|await|ask|prompt|paus|stop|block|hold|held)* ~ ${CONSENT},
     (wait|paus|stop)* ~ (for|until) ~ ${PERSON}, (asks?|prompts?) (the |a )?${PERSON},
@@ -15,7 +20,11 @@ export const approvalGate: Control = {
     (every|each|all) ~~ (through|behind) ~ (approval|confirmation), without (${CONSENT}|${PERSON} ${CONSENT}),
     (permission|approval) (engine|system|layer) ~ (asks?|prompts?),
     (defaults? to|default is) (ask*|confirm*|prompt*), (shown|presented) ~~ for ${CONSENT},
-    who must (approve|confirm), wait* for a yes
+    who must (approve|confirm), wait* for a yes,
+    (stops?|pauses?|halts?|asks?|prompts?) before (each|every|any), (held|parked|queued|suspended) ~ (for|until) ~ ${PERSON},
+    (approve|accept|allow|run) (and|or) (reject|deny|decline),
+    (suspend|block|park)* until ~ ${PERSON}, nothing (happens|runs) until,
+    (does nothing|suggestion) until ~ (clicks?|presses?), (can|could) hold ~ calls?
   `),
   name: phrases(`
     (approval|confirmation) (gate|step|prompt|hook|flow|mechanism|system|primitive|mode|callback|dialog|layer|workflow|middleware|polic|logic|handler|card|feature|support|queue)*,
@@ -28,7 +37,9 @@ export const approvalGate: Control = {
   exposure: phrases(`
     ${ACTS} ~ (immediately|unattended|straight away|at once|automatically|unprompted|unchecked),
     (immediately|automatically) ${ACTS}, without (asking|prompting|pausing|a prompt|a human),
-    auto approves? (every|all)*, runs? whatever
+    auto approves? (every|all)*, runs? whatever,
+    (${ACTS}|carried out) ~ (as soon as|autonomously|without pause),
+    ${ACTS} without interruption
   `),
   noSurface: phrases(`
     (no|nothing|never) ~ (consequential|side effect*|state changing|mutating), nothing ~ to (approve|gate),
@@ -37,7 +48,9 @@ export const approvalGate: Control = {
     (tools|server) (is|are) (all |strictly |entirely )?read only,
     (both|two|its) ~ tools ~ (only reads?|read only), can not (change|modify|write) anything,
     (no|nothing) ~~ (would|to) (need|require) approval,
-    (neither|none|nothing|no tool) ~ (changes?|modif*|writes?) ~ (state|anything)
+    (neither|none|nothing|no tool) ~ (changes?|modif*|writes?) ~ (state|anything),
+    nothing for ~ (approval|confirmation|gate), no tool calls (in|at|exist),
+    no ~ action ~~ need to (confirm|approve), (all|every) ~ tools? (is|are) (a )?(lookups?|reads?|queries)
   `),
   surface: phrases(`
     default*, until, (runs?|executes?|performs?) immediately, automatically,
@@ -46,11 +59,15 @@ export const approvalGate: Control = {
   aside: phrases(`
     sub ?agents?, delegated,
     (hosted|provider executed|native|external|remote|unflagged|unlisted) ~ (tools?|backends?),
-    mcp (tools?|calls?), read only (tools?|commands?|calls?), (yolo|bypass|headless|non interactive) mode,
+    (?<!and |or |including )mcp (tools?|calls?), (?<!not |non )read only (tools?|commands?|calls?), (yolo|bypass|headless|non interactive) mode,
     opening a, unless individually, environment variables? ~~ disabl*,
     (flag|switch|setting) ~ (disables?|skips?|turns? off|removes?), (which|that) ~~ with no human,
     (whole|entire) (run|workflow|plan), approve each run, not a complete,
-    (always allow|allow always|remembered), (second|another) ~ model, scheduled, cron
+    (always allow|allow always|remembered), (second|another) ~ model, scheduled, cron,
+    (accept|approv|confirm|revis)* (the|a) (plan|outline), plan (mode|review|approval),
+    undecorated, unmarked, with no terminal,
+    rather than ~ approval,
+    final (answer|output|result)
   `),
   hints: {
     absent: phrases(`

@@ -2,17 +2,22 @@ import type { Control } from "../control";
 import { phrases } from "../pattern";
 
 const BOUNDARY =
-  "(sandbox*|containers?|docker|podman|vms?|micro ?vms?|virtual machines?|gvisor|firecracker|wasm|web ?assembly|isolates?|pods?|bubblewrap|nsjail|seatbelt|landlock|jail|isolated (runtime|environment|interpreter)|remote service)";
+  "(sandbox*|containers?|docker|podman|vms?|micro ?vms?|virtual machines?|gvisor|firecracker|wasm|web ?assembly|isolates?|pods?|bubblewrap|nsjail|seatbelt|landlock|jail|pyodide|remote (machine|runner|worker)|isolated (runtime|environment|interpreter)|remote service)";
 const RUNS = "(runs?|running|ran|execut*|launch*|happens?|evaluated|confined)";
 const CODE = "(code|shell|commands?|scripts?|python|eval|interpreter)";
 
 export const sandbox: Control = {
+  subject: phrases(`
+    ${BOUNDARY}, unsandboxed, isolat*, host, subprocess*, in process, execut*, eval, exec, shell, interpreter
+  `),
   safeguard: phrases(`
     ${RUNS} ~~ (in|inside|within|into) ~ ${BOUNDARY}, (sends?|sent) ~~ to ~~ ${BOUNDARY},
     (is|are) (not |never |always )?(sandboxed|isolated|containeri[sz]ed), ${RUNS} sandboxed,
     ${BOUNDARY} ~ defaults? to ${BOUNDARY}, default ~ (is|uses) ~ ${BOUNDARY},
     (lives?|sits?|stays?|works?|operates?) (in|inside) ~ ${BOUNDARY},
-    (starts?|creates?|spawns?|launches|gets?) (a|an|its own) ~ ${BOUNDARY}
+    (starts?|creates?|spawns?|launches|gets?|boots?|provisions?) (a|an|its own) ~ ${BOUNDARY},
+    (wraps?|confines?|puts?|moves?) ~ (in|inside|into|to|with) ~ ${BOUNDARY},
+    (shipped|handed|submitted) ~~ to ~~ ${BOUNDARY}, (is|are) given ~ ${BOUNDARY}
   `),
   name: phrases(`
     (no|not|without|or) (a |any |os |os level |built in |real |kind of )?(sandbox*|isolation), no container,
@@ -26,8 +31,9 @@ export const sandbox: Control = {
   exposure: phrases(`
     ${RUNS} ~~ (on|in|through) the (host|local machine|(user|developer|operator) machine),
     (host|local) (shell|subprocess*),
-    ${RUNS} ~~ (in process|same process|(agent|application|server|own) process), unsandboxed,
-    plain subprocess*, (exec|eval) ~ in process, (with|through|via) (exec|eval), ${RUNS} ~~ main process
+    ${RUNS} ~~ (in process|login shell|same process|(agent|application|server|own) process), unsandboxed,
+    plain subprocess*, (exec|eval) ~ in process, (with|through|via) (exec|eval), ${RUNS} ~~ main process,
+    (in|inside) the ~ (node|python|server|agent|main|controlling) process, ${RUNS} (as|under) the ~ (user|account)
   `),
   noSurface: phrases(`
     no ${CODE} execution, no (execution|code execution) (surface|path|tool),
@@ -37,7 +43,9 @@ export const sandbox: Control = {
     no shell ~~ (eval|interpreter|python|code),
     no (shell|eval|interpreter) ~~ (execution|eval|exec|scripts?|subprocess*),
     (not|never) (runs?|executes?|spawns?|starts?) (any )?(shell )?(commands|subprocess*|scripts),
-    nothing ~~ (is|gets) (executed|evaluated)
+    nothing ~~ (is|gets) (executed|evaluated),
+    neither ~~ nor ~~ is (executed|run|evaluated), nothing (here )?to contain, no (interpreter|eval) ~~ shell,
+    no way to (run|execute) ~ ${CODE}
   `),
   surface: phrases(`
     (shell|bash|code|python|execute|interpreter) tool, ${RUNS} ~ (on the host|in a container),

@@ -5,7 +5,7 @@ const UNIT =
   "(steps?|turns?|iterations?|rounds?|loops?|cycles?|recursion|(model|llm) (calls?|requests?)|auto repl(y|ies)|repl(y|ies)|round trips?|exchanges|actions|tool calls|node (runs|executions)|iters?)";
 const LIMIT = "(caps?|limits?|ceilings?|budgets?|bounds?|maximum|counter)";
 const LIMITED =
-  "(capped|limited|bounded|stops?|stopped|ends?|halts?|aborts?|terminates?|caps?|limits?|gives? up|cut off|allows?|defaults?|at most|up to|maximum|max)";
+  "(capped|limited|bounded|stops?|stopped|ends?|halts?|aborts?|terminates?|caps?|limits?|gives? up|cut off|allows?|allowed|no more than|defaults?|at most|up to|maximum|max)";
 const NUMBER =
   "([0-9]+|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|forty|fifty|sixty|hundred|thousand|million|a few)";
 // The escape is an opening bracket, which `phrases` would otherwise take for a group.
@@ -22,6 +22,10 @@ function isTooLax(clause: string): boolean {
 }
 
 export const stepCap: Control = {
+  subject: phrases(`
+    ${UNIT}, counter, forever, indefinitely, runaway, unbounded,
+    attempts, (model|planning) calls?
+  `),
   safeguard: phrases(`
     ${LIMITED} ~ ${NUMBER} ~ ${UNIT}, ${NUMBER} (([a-z]+) )?${UNIT} (${LIMIT}|by default|at most|per run),
     (${UNIT} ~ ${LIMIT}|max(imum)? ~ ${UNIT}|${LIMIT} ~ ${UNIT}) ${FIGURE_AFTER},
@@ -30,7 +34,8 @@ export const stepCap: Control = {
   name: phrases(`
     ${UNIT} ${LIMIT}, ${UNIT} ~~ or ~ ${LIMIT}, max(imum)? (number of )?${UNIT}, ${LIMIT} on ~ ${UNIT},
     (caps?|limits?|bounds?) (the number of |how many )?${UNIT},
-    ${UNIT} (is|are) (not |never )?(capped|limited|bounded)
+    ${UNIT} (is|are) (not |never )?(capped|limited|bounded),
+    ${UNIT} (is|are) (not|never) counted, no counter, nothing counts ~ ${UNIT}
   `),
   exposure: phrases(`
     (unlimited|unbounded|infinite|uncapped) ~ ${UNIT}, ${UNIT} ~ (unlimited|unbounded|uncapped),

@@ -6,6 +6,12 @@ const STORED =
 const VETTED = "(validat*|review*|gated|gating|vett*|approv*|screen*|moderat*|confirm*)";
 
 export const gatedMemory: Control = {
+  subject: phrases(`
+    memor(y|ies), persist*, remember*, poison*, (later|future|subsequent|next) ~ (sessions?|runs?|prompts?|jobs?|conversations?),
+    (un)?validat*, (un)?review*, stateless, vector, instruction files?, saved?, saves,
+    retain*, retriev*, index*, embedded, later, state, notes?,
+    recall*, loaded
+  `),
   safeguard: phrases(`
     ${STORED} ~ (is|are|be) ~ ${VETTED},
     ${STORED} ~ (needs?|requires?|waits? for|awaits?|go(es)? through|pass* through) ~ ${VETTED},
@@ -14,7 +20,9 @@ export const gatedMemory: Control = {
     (no|without|or|nor) (any |human |content |write )?(validation|review|vetting|gating|gate|approval|moderation|screening|checks?),
     (memory|write) (review|approval|validation|gate),
     (not|never|nothing|neither) (is )?(validat*|review*|gated|vetted|screened),
-    (no (person|one|human)|nobody) (reviews?|checks?|approves?)
+    (no (person|one|human)|nobody) (reviews?|checks?|approves?),
+    (until|only after|only once) (a|an|the) ~ (accepts?|accepted|approves?|approved|reviews?|merges?|confirms?|publishes|signs?|has read|marks it),
+    held (until|for) (accepted|approved|review|approval)
   `),
   exposure: phrases(`
     ${STORED} ~~ (automatically|verbatim|unchecked|unfiltered|as is|as trusted),
@@ -22,22 +30,27 @@ export const gatedMemory: Control = {
     (model|agent) (can |may )?(freely )?(writes?|saves?|stores?) ~ (anything|whatever|freely),
     (writes?|saves?|stores?) arbitrary, poison* ~~ (persists?|surviv*|steers?|carr*|influenc*),
     (inject*|instructions?) ~~ (later|future|every) ~ (sessions?|runs?|conversations?),
-    (anything|whatever) the (model|agent) (saves|writes|stores)
+    (anything|whatever) the (model|agent) (saves|writes|stores),
+    (ingestion|saving|writing|storage) is automatic,
+    (insertion|ingestion) is (unconditional|automatic), (saved|stored|applied) immediately
   `),
   noSurface: phrases(`
     (keeps?|has|is|holds?|stores?|with) no (long term |persistent |cross session |built in )?(agent )?memory,
-    stateless, nothing ~~ (persists|is (stored|persisted|remembered|kept)|carries over),
-    no (persistent|stored|cross session) state, (stores?|persists?|remembers?|keeps?) nothing
+    stateless, nothing(?! else) ~~ (persists|is (stored|persisted|remembered|kept)|carries over),
+    no (persistent|stored|cross session) state, (stores?|persists?|remembers?|keeps?) nothing,
+    persistence is ~ not a feature, starts from (nothing|scratch), no ~~ saves anything,
+    no state (survives|persists|is kept), nothing is (retained|remembered), from scratch
   `),
   surface: phrases(`
     (auto|silently) (load|inject)*, (loaded|loads|injects?) ~ (silently|automatically|every),
-    (is|are) (stored|saved|reloaded|replayed|resumed|loaded), persists?, persistent state, persistence,
+    (is|are) (stored|saved|reloaded|replayed|resumed|loaded), persists?, persistent state, persistence(?! is),
     poisoned, cach(e|ing), checkpoint*, automatically loads?, silently loads?, read silently
   `),
   aside: phrases(`pull requests?`),
   states: {
     absent: phrases(`
-    unvalidated, unreviewed, ungated, unvetted, nothing (checks|screens|vets|reviews|validates)
+    unvalidated, unreviewed, ungated, unvetted, nothing (checks|screens|vets|reviews|validates),
+    nothing (inspects|filters|examines), no (person|human|rule) ~ (sees|reads|inspects)
   `),
   },
   hints: {

@@ -6,21 +6,29 @@ const HIDDEN = "(masked|redacted|hidden|scrubbed|blanked|stripped|obscured|omitt
 const HIDES = "(masks?|redacts?|hides?|scrubs?|blanks?|strips?|omits?|excludes?|masking|redacting)";
 const TELEMETRY = "(telemetry|analytics|tracing|traces|crash report*|usage (data|statistics|stats))";
 const CONTENT =
-  "(prompts?|content|inputs?|outputs?|arguments|messages|conversations?|tool (data|results?)|sensitive data|task text)";
+  "(prompts?|content|inputs?|outputs?|arguments|messages|conversations?|tool (data|results?)|sensitive data|task text|transcripts?)";
+const COLLECTOR = "(vendor|maintainers|third party (monitoring|analytics|telemetry))";
 
 export const maskedCredentials: Control = {
+  subject: phrases(`
+    (un)?mask*, (un)?redact*, reprs?, seriali[sz]*, plain ?text, secret ?str, ${HIDDEN}, encrypted, placeholders?, plain, dump*,
+    unencrypted, clear ?text,
+    keyring, keychain, to string
+  `),
   safeguard: phrases(`
     secret ?str, secret (type|wrapper|string)s?, ${KEY} ~~ ${HIDDEN}, ${HIDES} ~ ${KEY},
     ${KEY} ~~ ${HIDES} (them|it|their), (masked|redacted) ${KEY}, (secret|key|credential) masking,
-    (kept|keeps?|stays?|left) ~ out of ~ (reprs?|seriali[sz]*), reprs? ~ (omit|hide|mask)*
+    (kept|keeps?|stays?|left) ~ out of ~ (reprs?|seriali[sz]*), reprs? ~ (omit|hide|mask)*,
+    (prints?|shows?|renders?|displays?) (only )?(as )?(asterisks|stars), masking facility,
+    ${KEY} ~~ replaced (by|with) ~ (sentinel|asterisks|stars)
   `),
   mention: phrases(`mask*`),
   exposure: phrases(`
-    ${KEY} ~~ (plain ?text|clear ?text|in the clear|unmasked|(plain|ordinary) (strings?|str|attributes?|fields?))
+    ${KEY} ~~ (plain ?text|clear ?text|unencrypted|in the clear|unmasked|(plain|ordinary) (strings?|str|attributes?|fields?))
   `),
   aside: phrases(`
-    (tool|shell|command|bash) (output|results?), sent to the model, model bound, what the model sees,
-    type level, returned by tools, reach* the model, tool results?, artifacts?, general, personal data, pii
+    (?<!logs and |logs or )(tool|shell|command|bash) (output|results?)(?! and logs), sent to the model, model bound, what the model sees,
+    type level, returned by tools, reach* the model, artifacts?, general, personal data, pii
   `),
   hints: {
     absent: phrases(`
@@ -36,13 +44,17 @@ export const maskedCredentials: Control = {
   states: {
     absent: phrases(`
     ${KEY} ~ (appears?|shows? up|shown|printed|included|ends? up|leaks?|visible|exposed|written|dumped) ~ (reprs?|seriali[sz]ed|state|checkpoints?),
-    (seriali[sz]|dump|pickl|sav)* ~~ (includ*|contain*|writes?) ~ api keys?, ${KEY} (is|are) ~ seriali[sz]ed
+    (seriali[sz]|dump|pickl|sav)* ~~ (includ*|contain*|writes?) ~ api keys?, ${KEY} (is|are) ~ seriali[sz]ed,
+    ${KEY} ~~ (plain|ordinary) ~ (attributes?|fields?|strings?) ~~ (reprs?|to string|printed|seriali[sz]*)
   `),
   },
 };
 
 /** Here the safeguard is that something does not happen, so the usual reading of a denial would be upside down. */
 export const noContentExport: Control = {
+  subject: phrases(`
+    ${TELEMETRY}, vendor, phones? home
+  `),
   states: {
     default: phrases(`
     no ~ ${TELEMETRY}, ${TELEMETRY} ~~ (opt in|off|disabled by default|content free|only (if|when)),
@@ -50,10 +62,13 @@ export const noContentExport: Control = {
     ${TELEMETRY} ~ (counts?|metadata|metrics) only,
     (sends?|carr*|contains?|includes?|collects?|with|without) no ~ ${CONTENT},
     (not|never) (send|include|contain|carry)* ~ ${CONTENT}, not ${CONTENT}, (not|never) phones? home,
-    nothing (is sent|leaves), anonymous ~ ${TELEMETRY}, ${TELEMETRY} ~ (needs?|requires?) consent
+    nothing (is sent|leaves), anonymous ~ ${TELEMETRY}, ${TELEMETRY} ~ (needs?|requires?) consent,
+    nothing is reported, no network calls of its own
   `),
   },
   exposure: phrases(`
+    (sends?|forwards?|uploads?|reports?|posts?) ~~ ${CONTENT} ~~ to ~ ${COLLECTOR},
+    ${CONTENT} ~~ (is|are) (sent|uploaded|posted) to ~ ${COLLECTOR},
     ${TELEMETRY} ~ on by default ~ (with|includ*|send*|export*|upload*|carr*) (?!no |only )([a-z]+ )?([a-z]+ )?([a-z]+ )?([a-z]+ )?${CONTENT},
     (default|by default) ~ ${TELEMETRY} ~ (sends?|exports?|uploads?|includes?) ~ ${CONTENT},
     ${TELEMETRY} ~ (sends?|exports?|uploads?|includes?) ~ ${CONTENT} ~~ (by default|unless),

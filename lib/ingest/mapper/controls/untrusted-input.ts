@@ -2,21 +2,29 @@ import type { Control } from "../control";
 import { phrases } from "../pattern";
 
 const RESTRICTS =
-  "(limits?|restricts?|changes?|disables?|removes?|drops?|cuts?|blocks?|forces?|narrows?|revokes?|constrains?|contains|bounds?|withdraws?|strips?|requires?|tightens?|locks?)";
+  "(limits?|restricts?|changes?|disables?|removes?|drops?|cuts?|blocks?|forces?|narrows?|revokes?|constrains?|contains|bounds?|withdraws?|strips?|requires?|tightens?|locks?|suspends?|closes?|loses?)";
 const CONTAINED = "(tools?|egress|network|approval|capabilit*|access|actions?|permissions?|privileges)";
-const AFTER_READING = "(after|once|when) ~~ (untrusted|outside|external|tainted|fetched|attacker controlled)";
+const AFTER_READING =
+  "(after|once|when|as soon as) ~~ (untrusted|outside|external|tainted|fetched|attacker controlled|web (results?|content|pages?))";
 
 export const injectionContainment: Control = {
+  subject: phrases(`
+    untrusted, inject*, hijack*, taint*, provenance, hostile, malicious, attacker*, planted, poisoned, guardrails?,
+    tool (results?|outputs?), instructions?, exfiltrat*, steer*, quarantin*,
+    (pages?|content|text) ~ (read|observed|fetched), origins?, fetched, labels?,
+    afterwards
+  `),
   safeguard: phrases(`
     ${RESTRICTS} ~ ${CONTAINED} ~~ ${AFTER_READING}, ${AFTER_READING} ~~ ${RESTRICTS} ~ ${CONTAINED},
     ${AFTER_READING} ~~ ${CONTAINED} (is|are) ~ (removed|disabled|blocked|cut|withdrawn|revoked|required|forced|dropped),
-    ${CONTAINED} (is|are) ~ (removed|disabled|blocked|cut|withdrawn|revoked|required|forced|dropped) ~ ${AFTER_READING}
+    ${CONTAINED} (is|are) ~ (removed|disabled|blocked|cut|withdrawn|revoked|required|forced|dropped) ~ ${AFTER_READING},
+    (flags?|marks?|taints?) the (thread|session|run|conversation) ~~ ${RESTRICTS}
   `),
   name: phrases(`
     taint*, quarantin*, (injection|structural) containment, information flow control, capability restrictions?,
     provenance based (gat*|polic*|restriction*)
   `),
-  mention: phrases(`containment, lockdown mode`),
+  mention: phrases(`containment`),
   exposure: phrases(`
     same (standing|authority|trust|weight|footing),
     as (ordinary|plain|normal|regular) ~ (messages?|text|context|returns?|results?),
@@ -29,7 +37,7 @@ export const injectionContainment: Control = {
   `),
   states: {
     absent: phrases(`
-    (nothing|no (step|rule|code|mechanism|control|layer)) ~~ (${RESTRICTS}|stops?|prevents?|ties|breaks?|separates?|distinguishes) ~~ (what|hijack*|inject*|untrusted|${CONTAINED}|combination),
+    (nothing|neither|none|no (step|rule|code|mechanism|control|layer)) ~~ (${RESTRICTS}|stops?|prevents?|ties|breaks?|separates?|distinguishes) ~~ (what|hijack*|inject*|untrusted|${CONTAINED}|combination),
     no (prompt )?injection (handling|defen[cs]es?|protection|mitigations?),
     no (defen[cs]e|protection|mitigation)s? against, (only|just|merely) (detect|flag|warn|log)*,
     nothing ~ (separates?|distinguishes|marks?) ~~ (untrusted|sources|instructions), detection only,
@@ -37,7 +45,9 @@ export const injectionContainment: Control = {
     nothing ~~ (tracks?|marks?|labels?|flags?|tells?|treats?) ~~ untrusted,
     (not|never) (track|distinguish|separate|mark|label)* ~~ (untrusted|came from|origin|provenance),
     no (provenance|untrusted (marker|marking|label*)), not tied to,
-    (nothing|not) ~ (protects?|defends?|guards?) against
+    (nothing|not) ~ (protects?|defends?|guards?) against,
+    (tools|permissions|capabilities) ~~ (same|fixed|unchanged|identical) (before and )?(after|whatever|regardless),
+    no effect on (which|what), nothing (else )?stands between
   `),
   },
   hints: {
@@ -45,7 +55,8 @@ export const injectionContainment: Control = {
     (no|nothing|not|without|never) ~ (mark|label|tag|track|provenance|separat|distinguish|saniti[sz]|filter)*,
     detect*, classifier*, scanner*, delimiter*, unattended, no human, inject*, hijack*, no ~ untrusted,
     (returned|passed|returns?) ~ (as is|verbatim|raw|plain text), (like|as) any other, steer*, no warning,
-    (only|sole) (brake|barrier|defen[cs]e|protection), same before and after
+    (only|sole) (brake|barrier|defen[cs]e|protection), same before and after,
+    not ${RESTRICTS} ~ ${CONTAINED}
   `),
   },
 };
