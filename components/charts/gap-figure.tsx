@@ -27,11 +27,11 @@ export function GapFigure({ title, note, subject, rows }: Props): ReactNode {
   const inBrowser = useInBrowser();
   const height = rowHeight(rows);
   return (
-    <section className="ruled mt-8 break-inside-avoid">
+    <section className="ruled mt-8">
       <h2>{title}</h2>
-      <p className="text-muted max-w-4xl">{note}</p>
-      <div className="mt-2 grid grid-cols-[minmax(0,1fr)] items-start gap-x-12 gap-y-4 lg:grid-cols-[minmax(0,1fr)_minmax(0,36rem)]">
-        <div className="needs-script">
+      <p className="text-muted max-w-4xl break-after-avoid">{note}</p>
+      <div className="mt-2 grid grid-cols-[minmax(0,1fr)] items-start gap-x-12 gap-y-4 lg:grid-cols-[minmax(0,1fr)_minmax(0,min(36rem,45%))] print:block">
+        <div className="needs-script break-inside-avoid print:mb-6">
           <div className="flex min-h-10 items-end pb-2">
             <BarLegend />
           </div>
@@ -41,12 +41,12 @@ export function GapFigure({ title, note, subject, rows }: Props): ReactNode {
             className="relative"
             style={{ height: height * rows.length }}
           >
-            <div className="absolute inset-0">
+            <div className="absolute inset-0 print:**:max-w-full">
               <Suspense>{inBrowser && <StackedBars rows={rows} />}</Suspense>
             </div>
           </div>
         </div>
-        <table className="figures">
+        <table className="figures break-inside-avoid">
           <caption className="sr-only">{title}</caption>
           <thead>
             <tr className="h-10">
@@ -60,7 +60,7 @@ export function GapFigure({ title, note, subject, rows }: Props): ReactNode {
           <tbody>
             {rows.map((row) => (
               <tr key={row.id} style={{ height }}>
-                <th scope="row" className="leading-tight wrap-anywhere">
+                <th scope="row" className="py-1 leading-tight wrap-anywhere">
                   <a className="quiet-link" href={row.link([])}>
                     {row.label}
                   </a>

@@ -45,7 +45,7 @@ function NeedItem({
         {flags.length > 0 && <span className="text-muted"> ({flags.join(", ")})</span>}
         {finding?.note && standing !== "shipped" && standing !== "switch" && (
           <span className="text-muted">
-            {" "}
+            {": "}
             <Inline text={finding.note} />
           </span>
         )}
@@ -64,7 +64,7 @@ function Group({ title, children }: { title: string; children: ReactNode }): Rea
     <div
       role="group"
       aria-label={title}
-      className="grid grid-cols-[minmax(0,1fr)] gap-x-4 gap-y-1 border-t py-2 text-sm sm:grid-cols-[8rem_minmax(0,1fr)]"
+      className="grid break-inside-avoid grid-cols-[minmax(0,1fr)] gap-x-4 gap-y-1 border-t py-2 text-sm sm:grid-cols-[8rem_minmax(0,1fr)]"
     >
       <h4 className="label pt-0.5">{title}</h4>
       <ul className="space-y-1.5">{children}</ul>
@@ -76,8 +76,8 @@ export function FitDetails({ fit, profile, assessment }: Props): ReactNode {
   const { slug, name, edition } = fit.framework;
   const risks = risksThatBite(assessment?.riskyDefaults ?? [], profile);
   return (
-    <section id={`fit-${slug}`} aria-label={name} className="mt-8 break-inside-avoid">
-      <div className="mb-2 flex flex-wrap items-end justify-between gap-x-6">
+    <section id={`fit-${slug}`} aria-label={name} className="mt-8">
+      <div className="mb-2 flex break-inside-avoid break-after-avoid flex-wrap items-end justify-between gap-x-6">
         <div className="min-w-0">
           <h3 className="text-[1.0625rem]">{name}</h3>
           <p className="text-muted text-sm">
@@ -115,7 +115,8 @@ export function FitDetails({ fit, profile, assessment }: Props): ReactNode {
               <p>
                 <a className="quiet-link font-medium" href={href(routes.framework(slug, riskAnchor(risk.id)))}>
                   {riskTitle(risk)}
-                </a>{" "}
+                </a>
+                {": "}
                 <span className="text-muted">
                   <Inline text={risk.when ? `${risk.effect} When: ${risk.when}.` : risk.effect} />
                 </span>

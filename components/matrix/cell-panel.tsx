@@ -49,20 +49,18 @@ export function CellPanel({ framework, row, outline, assessment, settled, onClos
       aria-label={title}
       className="bg-ground border-ink sticky left-0 my-1 w-[100cqw] scroll-mt-36 border p-4 text-sm leading-normal sm:p-5 print:w-auto"
     >
-      <div className="flex items-start justify-between gap-4">
-        <div className="min-w-0">
-          <h2 className="text-base">{title}</h2>
-          <p className="text-muted">
-            {control ? (
-              <>
-                Holds when: <Inline text={control.holds} />
-              </>
-            ) : (
-              dimension?.question
-            )}
-          </p>
-        </div>
-        <button type="button" className="button print:hidden" onClick={onClose}>
+      <div className="grid grid-cols-[minmax(0,1fr)_auto] items-start gap-x-4">
+        <h2 className="text-base">{title}</h2>
+        <p className="text-muted col-start-1 max-sm:col-end-3">
+          {control ? (
+            <>
+              Holds when: <Inline text={control.holds} />
+            </>
+          ) : (
+            dimension?.question
+          )}
+        </p>
+        <button type="button" className="button col-start-2 row-start-1 sm:row-span-2 print:hidden" onClick={onClose}>
           Close
         </button>
       </div>

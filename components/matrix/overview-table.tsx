@@ -80,6 +80,9 @@ export function OverviewTable({
         <tr>
           <th scope="col" className="label">
             Framework
+            <span className="block lg:hidden print:hidden" aria-hidden>
+              Scroll for more →
+            </span>
           </th>
           {outline.map(({ id, short, question }) => (
             <th key={id} scope="col">

@@ -40,10 +40,12 @@ export function Overview({
         {intro}
         {all.length > 1 && (
           <Toolbar>
-            <TextFilter label="Filter by name" value={view.text} />
+            <div className="flex max-sm:w-full">
+              <TextFilter label="Filter by name" value={view.text} />
+            </div>
             {languages.length > 1 && (
               <select
-                className="field"
+                className="field max-sm:flex-1"
                 aria-label="Language"
                 value={view.language ?? ""}
                 onChange={({ target }) => updateSearch({ lang: target.value || null })}
@@ -55,7 +57,7 @@ export function Overview({
               </select>
             )}
             <select
-              className="field w-32"
+              className="field max-sm:flex-1 sm:w-36"
               aria-label="Sort"
               value={view.sort}
               onChange={({ target }) => updateSearch({ sort: target.value === "name" ? null : target.value })}

@@ -7,7 +7,7 @@ export function Legend({ children }: { children?: ReactNode }): ReactNode {
     <ul aria-label="Legend" className="text-muted flex flex-wrap gap-x-4 gap-y-1 text-xs">
       {(["default", "opt-in", "absent"] as const).map((rating) => (
         <li key={rating}>
-          <Badge grade={rating} /> {RATING_TABLE[rating].meaning.toLowerCase()}
+          <Badge grade={rating} /> <span className="max-sm:sr-only">{RATING_TABLE[rating].meaning.toLowerCase()}</span>
         </li>
       ))}
       <li>
@@ -16,7 +16,7 @@ export function Legend({ children }: { children?: ReactNode }): ReactNode {
             <Shape grade={grade} />
           </span>
         ))}
-        <span className="text-ink font-medium">Partial</span> on some paths only
+        <span className="text-ink font-medium">Partial</span> <span className="max-sm:sr-only">on some paths only</span>
       </li>
       <li>
         <Badge grade="not-applicable" />

@@ -84,7 +84,7 @@ export function Switch({ index }: { index: RatingIndex }): ReactNode {
     (risks[change].length > 0 || change === "met" || change === "left") && (
       <Section id={`risks-${change}`} title={RISK_CHANGES[change]} amount={risks[change].length}>
         {unread(change) && (
-          <p className="text-muted mb-2 text-sm">
+          <p className="text-muted mb-2 break-after-avoid text-sm">
             {unread(change)} was not checked in the source, so it may have some of these too.
           </p>
         )}

@@ -27,7 +27,7 @@ export function paragraphsOf(text: string): string[] {
 }
 
 export function riskTitle({ id }: Pick<RiskyDefault, "id">): string {
-  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
+  return id.replaceAll("-", " ").replace(/\b(mcp|api|url|http|tls|pii|sql)\b|^./g, (letters) => letters.toUpperCase());
 }
 
 export function worstFirst<T extends Pick<RiskyDefault, "severity">>(risks: readonly T[]): T[] {
