@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { accuracyOf, type Accuracy, type Share, type Trial } from "../../lib/analysis/accuracy";
 import { listAssessments, loadRubric } from "../../lib/catalog";
-import { placeParagraph, suggestRating } from "../../lib/ingest/mapper";
+import { placeParagraphs, suggestRating } from "../../lib/ingest/mapper";
 import { proseParagraphs } from "../../lib/ingest/read";
 import { slugFor } from "../../lib/ingest/slug";
 import { Problems, type Problem } from "../../lib/model/problem";
@@ -37,7 +37,7 @@ function readLabels(file: string, dimensions: string[]): Record<string, Partial<
   }
 }
 
-/** A paragraph's position gives its true dimension. The mapper sees each paragraph alone, so order cannot help it. */
+/** A paragraph's position gives its true dimension. The mapper ignores order, so that cannot help it. */
 export function run(folder: string, options: { labels: string; json?: boolean }): void {
   const { rubric } = loadRubric(CONTENT);
   const dimensions = idsOf(rubric.dimensions);
@@ -50,9 +50,10 @@ export function run(folder: string, options: { labels: string; json?: boolean })
     const paragraphs = proseParagraphs(readFileSync(file), rubric, report);
     if (paragraphs.length !== dimensions.length)
       report(1, count(paragraphs.length, "paragraph"), "one for each dimension, in rubric order");
-    return dimensions.map((dimension, index): Trial => {
+    const places = placeParagraphs(paragraphs);
+ return dimensions.map((dimension, index): Trial => {
       const text = paragraphs[index] ?? "";
-      const placed = placeParagraph(text);
+      const placed = places[index] ?? null;
       // A misplaced paragraph leaves its dimension unrated, as it would on the site.
       const { rating, confident } =
         placed === dimension

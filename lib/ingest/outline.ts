@@ -7,7 +7,7 @@ import { namedControl, openFinding, openRiskyDefault, type OpenEntry } from "./e
 import { DIMENSION_KEYS, Fields, FINDING_KEYS, parseField, reportStrayField } from "./fields";
 import * as headings from "./headings";
 import type { Item } from "./items";
-import { placeParagraph } from "./mapper";
+import { placeParagraphs } from "./mapper";
 import { expectOneOf, nearest, toId } from "./spelling";
 
 type Heading = Extract<Item, { kind: "heading" }>;
@@ -157,16 +157,20 @@ class Outline {
   finish(): void {
     this.open(null);
     const { draft } = this;
+    const unlabelled: string[] = [];
     this.loose.forEach((text, index) => {
       const lead = this.leads.get(index);
       if (index < (this.looseAboveDimensions ?? 0)) draft.summary.push(text);
       else if (lead) {
         this.label(lead.dimension, lead.label, lead.rating, lead.line);
         draft.section(lead.dimension.id).paragraphs.push(lead.rest);
-      } else {
-        const dimension = text.includes("\n") ? null : placeParagraph(text);
-        (dimension ? draft.section(dimension).paragraphs : draft.unmapped).push(text);
-      }
+      } else unlabelled.push(text);
+    });
+    // Code blocks and tables are not sentences, so the mapper does not see them.
+    const placed = placeParagraphs(unlabelled.map((text) => (text.includes("\n") ? "" : text)));
+    unlabelled.forEach((text, index) => {
+      const dimension = placed[index];
+      (dimension ? draft.section(dimension).paragraphs : draft.unmapped).push(text);
     });
   }
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RATED } from "./examples.fixture";
-import { placeParagraph, suggestRating } from "./index";
+import { placeParagraphs, suggestRating } from "./index";
 import { DIMENSION_IDS } from "./topics";
 
 const sentences = Object.values(RATED).flatMap((examples) => examples.map(([, text]) => text));
@@ -17,7 +17,7 @@ test("any text gets an answer, quoted from it, whatever the order", () => {
     expect(suggestion.reason).not.toBe("");
     expect(texts.some((text) => text.includes(suggestion.reason))).toBe(true);
     expect(suggestRating(dimension, [...texts].reverse())).toEqual(suggestion);
-    expect([...DIMENSION_IDS, null]).toContain(placeParagraph(texts.join(" ")));
+    expect([...DIMENSION_IDS, null]).toContain(placeParagraphs(texts.join(" ")));
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
 }, 30_000);
@@ -26,7 +26,7 @@ test.each(["a", " ", "(", "no ", "a. ", "runs in no sandbox , ", "after untruste
   "finishes on the longest paragraph made of '%s'",
   (unit) => {
     const text = unit.repeat(20_000 / unit.length);
-    expect([...DIMENSION_IDS, null]).toContain(placeParagraph(text));
+    expect([...DIMENSION_IDS, null]).toContain(placeParagraphs([text])[0]);
     for (const dimension of DIMENSION_IDS) expect(text).toContain(suggestRating(dimension, [text]).reason);
   },
   30_000,

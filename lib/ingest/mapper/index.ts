@@ -1,4 +1,4 @@
-import { place } from "./place";
+import { placeTogether } from "./place-together";
 import { rate, type Suggestion } from "./rate";
 import gate from "./gate-weights.json";
 import rating from "./rating-weights.json";
@@ -6,9 +6,9 @@ import words from "./word-weights.json";
 
 export type { Suggestion };
 
-/** The dimension that a paragraph is about, or `null` for an introduction, a summary or another subject. */
-export function placeParagraph(text: string): string | null {
-  return place({ words: words.weights, gate: gate.weights }, text);
+/** For each of an assessment's paragraphs, its dimension, or `null` for an introduction, a summary or another subject. */
+export function placeParagraphs(texts: readonly string[]): (string | null)[] {
+  return placeTogether({ words: words.weights, gate: gate.weights }, texts);
 }
 
 /** Rates a dimension's key controls from the paragraphs placed in it. */

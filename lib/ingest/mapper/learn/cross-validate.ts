@@ -1,5 +1,5 @@
 import { splitClauses } from "../clauses";
-import { place } from "../place";
+import { placeTogether } from "../place-together";
 import { rate } from "../rate";
 import { judgeByRules } from "../rules";
 import { type Example, foldsOf } from "./example";
@@ -19,10 +19,17 @@ export function crossValidate(examples: readonly Example[]): Record<string, Coun
   for (const { seen, unseen } of foldsOf(examples, FOLDS)) {
     const placement = learnPlacement(seen);
     const model = learnRating(seen);
-    for (const { group, text, dimension, rating } of unseen) {
+    const placed = new Map(
+      [...new Set(unseen.map(({ source }) => source))].flatMap((source) => {
+        const own = unseen.filter((example) => example.source === source);
+        return placeTogether(placement, own.map(({ text }) => text)).map((dimension, index) => [own[index], dimension] as const);
+      }),
+    );
+    for (const example of unseen) {
+      const { group, text, dimension, rating } = example;
       const counts = (groups[group] ??= { ...NO_COUNTS });
       counts.paragraphs++;
-      counts.placed += Number(place(placement, text) === dimension);
+      counts.placed += Number(placed.get(example) === dimension);
       if (!dimension || !rating) continue;
       const suggestion = rate(model, dimension, [text]);
       counts.labels++;
