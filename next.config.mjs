@@ -18,8 +18,13 @@ const config = {
   // The default is random, which would change every page on every build.
   generateBuildId: () => "site",
   devIndicators: false,
-  // The default leaves a core idle, which is half of a small machine. Past four, memory grows faster than speed.
-  experimental: { cpus: Math.min(4, availableParallelism()) },
+  experimental: {
+    // The default leaves a core idle, which is half of a small machine. More workers cost half a gigabyte each.
+    cpus: Math.min(2, availableParallelism()),
+    // Nothing waits on a network, so rendering several pages at once would only hold more of them in memory.
+    staticGenerationMaxConcurrency: 1,
+    turbopackSourceMaps: process.env.NODE_ENV === "development",
+  },
 };
 
 export default config;

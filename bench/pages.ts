@@ -41,7 +41,7 @@ export async function coldLoad(browser: Browser, address: string, shows = "h1"):
   const page = await slowPage(browser, true);
   await page.addInitScript(watch(shows));
   await page.goto(address, { waitUntil: "networkidle" });
-  await page.waitForFunction("seen.shown > 0");
+  while (!(await page.evaluate("seen.shown"))) await page.waitForTimeout(200);
   const load = await page.evaluate<Load>(RESULT);
   await page.close();
   return load;

@@ -17,7 +17,7 @@ test("any text gets an answer, quoted from it, whatever the order", () => {
     expect(suggestion.reason).not.toBe("");
     expect(texts.some((text) => text.includes(suggestion.reason))).toBe(true);
     expect(suggestRating(dimension, [...texts].reverse())).toEqual(suggestion);
-    expect([...DIMENSION_IDS, null]).toContain(placeParagraphs(texts.join(" ")));
+    expect([...DIMENSION_IDS, null]).toContain(placeParagraphs([texts.join(" ")])[0]);
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
 }, 30_000);
