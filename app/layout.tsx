@@ -6,7 +6,7 @@ import "./globals.css";
 
 export default function Layout({ children }: { children: ReactNode }): ReactNode {
   return (
-    // HoldBack's script sets an attribute here before React starts.
+    // The build's hold-back script sets an attribute here before React starts.
     <html lang="en-GB" style={RATING_COLOURS} suppressHydrationWarning>
       <body className="flex min-h-dvh flex-col">
         <link rel="icon" type="image/svg+xml" href={href("/favicon.svg")} />

@@ -21,6 +21,7 @@ export function generate(folder: string, amount: number, { assessments, rubric }
     const assessment: Assessment = {
       ...base,
       name: `Sample ${number} ${base.name}`,
+      language: number % 4 ? "Python" : "TypeScript",
       dimensions: donors
         .flatMap((donor, index) => donor.dimensions[index] ?? [])
         .map((dimension) => ({

@@ -39,6 +39,7 @@ async function measurePages(browser: Browser, site: string, size: number): Promi
     { name: "404 page (baseline)", route: "/404.html", shows: "h1" },
     { name: "`/` readable", route: "/", shows: TABLE },
     { name: "`/compare/` readable", route: "/compare/", shows: TABLE },
+    { name: "`/compare/` down to its last row", route: "/compare/", shows: ".matrix tbody:last-of-type tr:last-child" },
     { name: "Shared link, its table", route: SHARED, shows: TABLE },
     { name: "Shared link, its open cell", route: `${SHARED}&cell=sample-2.sandbox`, shows: "[data-open] h2" },
     { name: "Shared link with a text filter", route: `${SHARED}&q=timeout`, shows: TABLE },

@@ -65,6 +65,7 @@ for (const query of [
     const released = new Promise((resolve) => (release = resolve));
     await page.route("**/_next/**/*.js", (route) => released.then(() => route.continue()));
     await page.goto(`compare/?${query}`, { waitUntil: "domcontentloaded" });
+    await expect(page.locator("[data-opening]")).toHaveCount(0);
     const early = await page.getByRole("row").allInnerTexts();
     release();
     await ready(page);

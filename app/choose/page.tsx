@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { Choose } from "@/components/choose/choose";
-import { HoldBack } from "@/components/site/hold-back";
 import { PageIntro } from "@/components/site/page-head";
 import { ratingIndex } from "@/lib/analysis/rating-index";
 import { siteCatalog } from "@/lib/catalog";
@@ -14,7 +13,6 @@ export default function Page(): ReactNode {
         description="Pick what you are building, adjust its must-haves, and see what each framework leaves to you."
         route="/choose/"
       />
-      <HoldBack />
       <Choose index={ratingIndex(assessments, rubric)} scenarios={scenarios} />
     </>
   );

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { Comparison } from "@/components/matrix/comparison";
 import { EarlyView } from "@/components/matrix/early-view";
-import { HoldBack } from "@/components/site/hold-back";
 import { PageIntro } from "@/components/site/page-head";
 import { ratingIndex } from "@/lib/analysis/rating-index";
 import { siteCatalog } from "@/lib/catalog";
@@ -15,7 +14,6 @@ export default function Page(): ReactNode {
         description="Open a cell for its note, its setting and the lines of source behind it."
         route="/compare/"
       />
-      <HoldBack />
       <Comparison index={ratingIndex(assessments, rubric)} />
       <EarlyView />
     </>

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { Gaps } from "@/components/charts/gaps";
-import { HoldBack } from "@/components/site/hold-back";
 import { PageIntro } from "@/components/site/page-head";
 import { ratingIndex } from "@/lib/analysis/rating-index";
 import { siteCatalog } from "@/lib/catalog";
@@ -14,7 +13,6 @@ export default function Page(): ReactNode {
         description="How far the switches take you in each framework, and where all of them fall short. Every bar and number leads to its cells."
         route="/gaps/"
       />
-      <HoldBack />
       <Gaps index={ratingIndex(assessments, rubric)} />
     </>
   );

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { Switch } from "@/components/switch/switch";
-import { HoldBack } from "@/components/site/hold-back";
 import { PageIntro } from "@/components/site/page-head";
 import { ratingIndex } from "@/lib/analysis/rating-index";
 import { siteCatalog } from "@/lib/catalog";
@@ -14,7 +13,6 @@ export default function Page(): ReactNode {
         description="What moving from one framework to another gains and loses."
         route="/switch/"
       />
-      <HoldBack />
       <Switch index={ratingIndex(assessments, rubric)} />
     </>
   );

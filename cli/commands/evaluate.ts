@@ -51,7 +51,7 @@ export function run(folder: string, options: { labels: string; json?: boolean })
     if (paragraphs.length !== dimensions.length)
       report(1, count(paragraphs.length, "paragraph"), "one for each dimension, in rubric order");
     const places = placeParagraphs(paragraphs);
- return dimensions.map((dimension, index): Trial => {
+    return dimensions.map((dimension, index): Trial => {
       const text = paragraphs[index] ?? "";
       const placed = places[index] ?? null;
       // A misplaced paragraph leaves its dimension unrated, as it would on the site.

@@ -2,9 +2,27 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { QUERY_KEYS } from "../../lib/model/routes";
+
+const HEAD = /<head>(<meta charSet="utf-8"\/>)?/;
+const HOLD_BACK = `<script>{
+const flags = document.documentElement.dataset;
+if (/[?&](${QUERY_KEYS.join("|")})=/.test(location.search)) flags.pending = "";
+flags.opening = "";
+addEventListener("DOMContentLoaded", () => requestAnimationFrame(() => setTimeout(() => delete flags.opening)));
+}</script>`;
+
+/**
+ * Sets the two flags that globals.css acts on: `pending` under a link to another view than the exported one, until
+ * `useReveal` ends it, and `opening` for the first frame. React could only put this script after the stylesheet, where
+ * it would stop the browser from parsing the table while that loads.
+ */
+function withHoldBack(html: string): string {
+  return html.includes("data-waiting=") ? html.replace(HEAD, `$&${HOLD_BACK}`) : html;
+}
 
 /** Allows nothing from outside, and only the inline scripts that the page has now. */
-export function withPolicy(html: string): string {
+function withPolicy(html: string): string {
   const scripts = [...html.matchAll(/<script(?![^>]*\ssrc=)[^>]*>(.*?)<\/script>/gs)];
   const hashes = new Set(
     scripts.map(([, source = ""]) => `'sha256-${createHash("sha256").update(source).digest("base64")}'`),
@@ -18,10 +36,7 @@ export function withPolicy(html: string): string {
     "form-action 'none'",
   ];
   // A policy governs only what follows it, and the character set must come within the first kilobyte.
-  return html.replace(
-    /<head>(<meta charSet="utf-8"\/>)?/,
-    `$&<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}"/>`,
-  );
+  return html.replace(HEAD, `$&<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}"/>`);
 }
 
 function sitemap(addresses: readonly string[]): string {
@@ -37,7 +52,8 @@ export function finishSite(site: string, address: string | null): void {
     const file = path.join(entry.parentPath, entry.name);
     // These are for Next's client-side navigation, which the site does not use. They would double its size.
     if (entry.isFile() && entry.name.endsWith(".txt")) rmSync(file);
-    if (entry.isFile() && entry.name.endsWith(".html")) writeFileSync(file, withPolicy(readFileSync(file, "utf8")));
+    if (entry.isFile() && entry.name.endsWith(".html"))
+      writeFileSync(file, withPolicy(withHoldBack(readFileSync(file, "utf8"))));
     if (entry.name === "index.html")
       pages.push(`/${path.relative(site, file).split(path.sep).join("/")}`.replace("index.html", ""));
   }

@@ -14,8 +14,8 @@ export async function nextBuild(folder: string, settings: Record<string, string>
       NODE_ENV: "production",
       NEXT_TELEMETRY_DISABLED: "1",
       NEXT_IGNORE_INCORRECT_LOCKFILE: "1",
- // Otherwise glibc keeps what the PDF engine has freed, in one pool for each thread.
- MALLOC_ARENA_MAX: "2",
+      // Otherwise glibc keeps what the PDF engine has freed, in one pool for each thread.
+      MALLOC_ARENA_MAX: "2",
     },
     stdio: ["ignore", "pipe", "pipe"],
   });

@@ -4,7 +4,6 @@ import { edition } from "@/lib/model/assessment";
 import { routes } from "@/lib/model/routes";
 import type { Assessment, Catalog } from "@/lib/model/schema";
 import { href } from "../site/address";
-import { HoldBack } from "../site/hold-back";
 import { PageHead } from "../site/page-head";
 import { Harden } from "./harden";
 
@@ -34,7 +33,6 @@ export function PlanPage({
         ({edition(assessment).join(" · ")}), in priority order. Try each setting before you rely on it.
         <span className="print:hidden"> Your ticks travel in the link.</span>
       </p>
-      <HoldBack />
       <Harden
         slug={slug}
         name={name}

@@ -9,7 +9,6 @@ import { UnprovidedList } from "../charts/unprovided-list";
 import { Overview } from "../matrix/overview";
 import { RiskSign } from "../rating/marks";
 import { href } from "../site/address";
-import { HoldBack } from "../site/hold-back";
 import { PageHead } from "../site/page-head";
 import { Inline } from "../ui/text";
 
@@ -68,7 +67,6 @@ export function Home({ catalog: { assessments, rubric } }: { catalog: Catalog })
   return (
     <>
       <PageHead title="Security controls of AI-agent frameworks" description={description} route="/" />
-      <HoldBack />
       <Overview index={index} intro={intro}>
         <nav aria-label="Jobs" className="mt-10 grid gap-x-12 gap-y-5 sm:grid-cols-2 lg:grid-cols-4 print:hidden">
           {JOBS.map(([title, route, text]) => (
@@ -80,7 +78,7 @@ export function Home({ catalog: { assessments, rubric } }: { catalog: Catalog })
             </p>
           ))}
         </nav>
-        <div className="mt-12 grid grid-cols-[minmax(0,1fr)] gap-x-12 gap-y-10 lg:grid-cols-2">
+        <div className="below-window mt-12 grid grid-cols-[minmax(0,1fr)] gap-x-12 gap-y-10 lg:grid-cols-2">
           <section className="ruled">
             <h2>What no framework provides</h2>
             <UnprovidedList frameworks={summariesOf(index)} outline={index.outline} brief />

@@ -125,7 +125,7 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
               }
             />
           )}
-          <div role="status" className="text-muted mt-3 text-sm">
+          <div role="status" className="below-window text-muted mt-3 text-sm">
             {!frameworks.length ? (
               <Notice>Choose at least one framework.</Notice>
             ) : frameworks.some(({ detailed }) => detailed) ? (

@@ -39,7 +39,7 @@ export function SearchButton(): ReactNode {
         onClick={open}
       >
         Search
-        <kbd aria-hidden className="max-sm:hidden">
+        <kbd aria-hidden className="font-sans max-sm:hidden">
           /
         </kbd>
       </button>

@@ -28,7 +28,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
       <main id="content" className="page grow pt-6 pb-16 print:py-0">
         {children}
       </main>
-      <footer className="until-ready text-muted border-t py-6 text-sm print:hidden">
+      <footer className="until-ready below-window text-muted border-t py-6 text-sm print:hidden">
         <div className="page flex flex-wrap justify-between gap-x-12 gap-y-3">
           <p>Ratings describe a framework at one version, not your deployment. There is no overall score.</p>
           <ul className="flex flex-wrap gap-x-6 gap-y-2">

@@ -10,8 +10,13 @@ export function generateStaticParams(): { slug: string; file: string }[] {
   return FRAMEWORK_FILES.flatMap(({ name }) => frameworkParams().map(({ slug }) => ({ slug, file: name })));
 }
 
-export async function GET(_request: Request, route: { params: Promise<{ slug: string; file: string }> }): Promise<Response> {
+export async function GET(
+  _request: Request,
+  route: { params: Promise<{ slug: string; file: string }> },
+): Promise<Response> {
   const { file } = await route.params;
   const { type, make } = FRAMEWORK_FILES.find(({ name }) => name === file) ?? notFound();
-  return new Response(await make(await frameworkOf(route), siteCatalog().rubric), { headers: { "content-type": type } });
+  return new Response(await make(await frameworkOf(route), siteCatalog().rubric), {
+    headers: { "content-type": type },
+  });
 }

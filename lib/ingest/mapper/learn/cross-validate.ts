@@ -22,7 +22,10 @@ export function crossValidate(examples: readonly Example[]): Record<string, Coun
     const placed = new Map(
       [...new Set(unseen.map(({ source }) => source))].flatMap((source) => {
         const own = unseen.filter((example) => example.source === source);
-        return placeTogether(placement, own.map(({ text }) => text)).map((dimension, index) => [own[index], dimension] as const);
+        return placeTogether(
+          placement,
+          own.map(({ text }) => text),
+        ).map((dimension, index) => [own[index], dimension] as const);
       }),
     );
     for (const example of unseen) {
