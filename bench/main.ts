@@ -76,11 +76,13 @@ async function measurePages(browser: Browser, site: string, size: number): Promi
       page.getByLabel("Language", { exact: true }).selectOption(turn % 2 ? "TypeScript" : ""),
     ),
   };
-  for (const [name, taken] of Object.entries(filters))
+  for (const [name, taken] of Object.entries(filters)) {
+    const [next, table] = [taken.map(([first]) => first), taken.map(([, second]) => second)];
     row(
-      `${name}, to next paint, ${size}`,
-      `${median(taken).toFixed(0)} ms, slowest ${Math.max(...taken).toFixed(0)} ms`,
+      `${name}, ${size}`,
+      `next paint ${median(next).toFixed(0)} ms (slowest ${Math.max(...next).toFixed(0)}), table ${median(table).toFixed(0)} ms`,
     );
+  }
   host.close();
 }
 

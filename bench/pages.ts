@@ -47,23 +47,28 @@ export async function coldLoad(browser: Browser, address: string, shows = "h1"):
   return load;
 }
 
-/** The time from each of six uses of a filter to the paint that follows it. `event` is the first that the page sees. */
+/**
+ * For each of six uses of a filter, the time to the next paint and to the paint that shows the changed table. `event`
+ * is the first that the page sees.
+ */
 export async function filterTimes(
   browser: Browser,
   address: string,
   event: "click" | "input",
   operate: (page: Page, turn: number) => Promise<unknown>,
-): Promise<number[]> {
+): Promise<[next: number, table: number][]> {
   const page = await slowPage(browser, false);
   await page.goto(address, { waitUntil: "networkidle" });
   await page.evaluate(`addEventListener("${event}", ({ timeStamp }) => {
-    window.painted = new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now() - timeStamp))));
+    const paint = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now() - timeStamp))));
+    const changed = new Promise((done) => new MutationObserver(done).observe(document.querySelector(".matrix"), { subtree: true, childList: true, attributes: true }));
+    window.painted = Promise.all([paint(), changed.then(paint)]);
   }, true)`);
-  const times: number[] = [];
+  const times: [number, number][] = [];
   for (let turn = 1; turn <= 6; turn++) {
-    await page.waitForTimeout(500);
+    await page.waitForTimeout(800);
     await operate(page, turn);
-    times.push(await page.evaluate<number>("painted"));
+    times.push(await page.evaluate<[number, number]>("painted"));
   }
   await page.close();
   return times;

@@ -12,7 +12,7 @@ import { count } from "@/lib/model/wording";
 import { EvidenceLegend, Legend } from "../rating/legend";
 import { Badge } from "../rating/marks";
 import { useDetails } from "../site/use-details";
-import { toggled, updateSearch, useReveal, useSearch } from "../site/use-search";
+import { toggled, updateSearch, useAfterPaint, useReveal, useSearch } from "../site/use-search";
 import { Choice, Menu, Toolbar } from "../ui/menu";
 import { Notice, Notices, WhenReady } from "../ui/notices";
 import { PrintedAddress, Share, tableExports } from "../ui/share";
@@ -40,43 +40,45 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
   const { outline } = index;
   const search = useSearch();
   const all = useMemo(() => summariesOf(index), [index]);
-  const view = comparisonView(search, all, outline);
+  const shown = useAfterPaint(search);
+  const asked = comparisonView(search, all, outline);
+  const view = comparisonView(shown, all, outline);
   const { cell, frameworks } = view;
   const { details, settled, notices } = useDetails(view.text ? slugsOf(frameworks) : cell ? [cell.slug] : []);
   const groups = comparisonRows(view, outline, details);
   const filters = describeFilters(view, outline);
   const open = frameworks.find(({ slug }) => slug === cell?.slug);
-  const pinned = { f: slugsOf(frameworks) };
-  useReveal(search, settled);
+  const pinned = { f: slugsOf(asked.frameworks) };
+  useReveal(shown, settled);
 
   return (
     <>
       <Toolbar>
-        <FrameworkPicker all={all} chosen={frameworks} onChange={(f) => filter({ f })} />
-        <Menu label="Dimensions" state={String(view.dimensions.length || "All")}>
+        <FrameworkPicker all={all} chosen={asked.frameworks} onChange={(f) => filter({ f })} />
+        <Menu label="Dimensions" state={String(asked.dimensions.length || "All")}>
           {outline.map(({ id, name }) => (
             <Choice
               key={id}
-              checked={view.dimensions.includes(id)}
-              onChange={() => toggleIn("dim", view.dimensions, id)}
+              checked={asked.dimensions.includes(id)}
+              onChange={() => toggleIn("dim", asked.dimensions, id)}
             >
               {name}
             </Choice>
           ))}
         </Menu>
-        <Menu label="Ratings" state={String(view.ratings.length || "All")}>
+        <Menu label="Ratings" state={String(asked.ratings.length || "All")}>
           {RATINGS.map((rating) => (
             <Choice
               key={rating}
-              checked={view.ratings.includes(rating)}
-              onChange={() => toggleIn("rating", view.ratings, rating)}
+              checked={asked.ratings.includes(rating)}
+              onChange={() => toggleIn("rating", asked.ratings, rating)}
             >
               <Badge grade={rating} />
             </Choice>
           ))}
         </Menu>
-        <TextFilter label="Filter by text" value={view.text} also={{ cell: null }} />
-        <Choice checked={view.differences} onChange={() => filter({ diff: view.differences ? null : "1" })}>
+        <TextFilter label="Filter by text" value={asked.text} also={{ cell: null }} />
+        <Choice checked={asked.differences} onChange={() => filter({ diff: asked.differences ? null : "1" })}>
           Differences only
         </Choice>
         <Share

@@ -7,7 +7,7 @@ import { routes } from "@/lib/model/routes";
 import { count } from "@/lib/model/wording";
 import { Legend, RiskLegend } from "../rating/legend";
 import { href } from "../site/address";
-import { updateSearch, useReveal, useSearch } from "../site/use-search";
+import { updateSearch, useAfterPaint, useReveal, useSearch } from "../site/use-search";
 import { Toolbar } from "../ui/menu";
 import { Notice, Notices, WhenReady } from "../ui/notices";
 import { TextFilter } from "../ui/text-filter";
@@ -28,11 +28,13 @@ export function Overview({
   const { outline } = index;
   const search = useSearch();
   const all = useMemo(() => summariesOf(index), [index]);
-  const view = overviewView(search, all, outline);
+  const painted = useAfterPaint(search);
+  const asked = overviewView(search, all, outline);
+  const view = overviewView(painted, all, outline);
   const shown = view.allRows ? view.frameworks : view.frameworks.slice(0, FIRST_ROWS);
   const rest = view.frameworks.slice(shown.length);
   const languages = languagesOf(all);
-  useReveal(search);
+  useReveal(painted);
 
   return (
     <>
@@ -41,13 +43,13 @@ export function Overview({
         {all.length > 1 && (
           <Toolbar>
             <div className="flex max-sm:w-full">
-              <TextFilter label="Filter by name" value={view.text} />
+              <TextFilter label="Filter by name" value={asked.text} />
             </div>
             {languages.length > 1 && (
               <select
                 className="field max-sm:flex-1"
                 aria-label="Language"
-                value={view.language ?? ""}
+                value={asked.language ?? ""}
                 onChange={({ target }) => updateSearch({ lang: target.value || null })}
               >
                 <option value="">Any language</option>
@@ -59,7 +61,7 @@ export function Overview({
             <select
               className="field max-sm:flex-1 sm:w-36"
               aria-label="Sort"
-              value={view.sort}
+              value={asked.sort}
               onChange={({ target }) => updateSearch({ sort: target.value === "name" ? null : target.value })}
             >
               <option value="name">By name</option>

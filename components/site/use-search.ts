@@ -1,4 +1,4 @@
-import { useLayoutEffect, useSyncExternalStore } from "react";
+import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from "react";
 import { queryString, type QueryValues } from "@/lib/model/routes";
 
 // The History API, not `useSearchParams`, which would leave the tables out of the exported HTML.
@@ -19,6 +19,16 @@ export function useSearch(): string {
     () => location.search,
     () => "",
   );
+}
+
+/** The same, a frame later. A control can then answer a click at once, and a matrix that is slow to lay out follows. */
+export function useAfterPaint(search: string): string {
+  const [painted, setPainted] = useState(search);
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => setTimeout(() => setPainted(search)));
+    return () => cancelAnimationFrame(frame);
+  }, [search]);
+  return painted;
 }
 
 /** One step that Back undoes. `replace` folds it into the step before, as for a further letter of a word. */

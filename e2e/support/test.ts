@@ -87,7 +87,8 @@ export async function exported(page, name) {
 export async function expectSameView(page, fresh) {
   await ready(page);
   await expect(page.getByRole("button", { name: "Copy link" })).toBeVisible();
-  await expect.poll(() => fresh.getByRole("main").innerText()).toBe(await page.getByRole("main").innerText());
+  const shown = (one) => one.getByRole("main").innerText();
+  await expect(async () => expect(await shown(fresh)).toBe(await shown(page))).toPass({ timeout: 15_000 });
 }
 
 export async function expectAccessible(page) {
