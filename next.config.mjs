@@ -18,6 +18,8 @@ const config = {
   // The default is random, which would change every page on every build.
   generateBuildId: () => "site",
   devIndicators: false,
+  // Otherwise `npm run dev` writes an AGENTS.md into the checkout.
+  agentRules: false,
   experimental: {
     // The default leaves a core idle, which is half of a small machine. More workers cost half a gigabyte each.
     cpus: Math.min(2, availableParallelism()),
