@@ -1,7 +1,10 @@
 import { z } from "zod";
 import { RATINGS } from "@/lib/model/rating";
 
-export const DRAFT_KEY = "bydefault.draft";
+// Otherwise zod probes for `eval`, which the site's Content-Security-Policy reports as a violation.
+z.config({ jitless: true });
+
+const DRAFT_KEY = "bydefault.draft";
 
 // What readers have stored must open in every later release: add optional fields, or migrate from `version`.
 const draftSchema = z.object({

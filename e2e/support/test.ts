@@ -76,7 +76,7 @@ export async function downloaded(page, control) {
 }
 
 export async function exported(page, name) {
-  const menu = page.getByRole("button", { name: "Export" });
+  const menu = page.getByRole("button", { name: "Export", exact: true });
   if ((await menu.getAttribute("aria-expanded")) === "false") await menu.click();
   const control = page.getByRole("button", { name });
   return name.startsWith("Copy")

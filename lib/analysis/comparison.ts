@@ -38,7 +38,7 @@ export function comparisonView(search: string, all: readonly Summary[], outline:
 }
 
 /** What is not assessed is never a difference. */
-export function differs(grades: readonly Grade[]): boolean {
+function differs(grades: readonly Grade[]): boolean {
   return new Set(grades.filter((grade) => grade !== "not-assessed")).size > 1;
 }
 

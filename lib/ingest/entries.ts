@@ -19,7 +19,7 @@ export function namedControl(label: string, rubric: Rubric): Control | undefined
   return controls.find((control) => control.id === id) ?? controls.find((control) => toId(control.name) === id);
 }
 
-export function homeOf(control: string | null, rubric: Rubric): Dimension | undefined {
+function homeOf(control: string | null, rubric: Rubric): Dimension | undefined {
   return rubric.dimensions.find((dimension) => dimension.controls.some(({ id }) => id === control));
 }
 

@@ -3,7 +3,7 @@ import type { Assessment, Details, Evidence } from "./schema";
 import { count, formatDate } from "./wording";
 
 /** Either may be abbreviated. */
-export function sameCommit(a: string | null, b: string | null): boolean {
+function sameCommit(a: string | null, b: string | null): boolean {
   return a !== null && b !== null && (a.startsWith(b) || b.startsWith(a));
 }
 

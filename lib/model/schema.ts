@@ -2,9 +2,6 @@
 import { z } from "zod";
 import { RATINGS } from "./rating";
 
-// Otherwise zod probes for `eval`, which the site's Content-Security-Policy reports as a violation.
-z.config({ jitless: true });
-
 const id = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "lower-case letters, digits and hyphens");
 const words = z.string().min(1);
 const maybe = z.string().nullable();
@@ -104,7 +101,7 @@ const assessedDimensionSchema = z.object({
   findings: z.array(findingSchema),
 });
 
-export const detailsSchema = z.object({
+const detailsSchema = z.object({
   name: words,
   repository: maybe,
   language: maybe,

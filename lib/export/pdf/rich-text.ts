@@ -9,7 +9,7 @@ export interface Run {
 }
 
 /** Typst lets a word that is longer than its line run off the page. Shorter ones stay whole, so they can be copied. */
-export function breakable(text: string): string[] {
+function breakable(text: string): string[] {
   const parts = [""];
   for (const [index, piece] of text.split(/(\S{37,})/u).entries()) {
     const pieces = index % 2 ? (piece.match(/.{1,23}[/|,(_.=]|.{1,24}/gu) ?? []) : [piece];

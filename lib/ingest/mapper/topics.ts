@@ -14,7 +14,7 @@ function topic(decisive: string, typical: string, related: string): Topic {
   return { decisive: phrases(decisive), typical: phrases(typical), related: phrases(related) };
 }
 
-export const TOPICS = {
+const TOPICS = {
   identity: topic(
     `authori[sz]ation, least privilege*, (agent|service|workload|own|user|caller|separate|narrower) identit*,
      rbac, abac, ambient (authority|credential*), (requesting|calling) user,

@@ -1,0 +1,49 @@
+import { prose } from "../testing/samples";
+import { clipboard, expect, ready, test, visit } from "./support/test";
+
+async function tabTo(page, target) {
+  for (let presses = 0; presses < 80; presses++) {
+    await page.keyboard.press("Tab");
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+  }
+  throw new Error(`Tab does not reach ${target}`);
+}
+
+async function press(page, role, name, key = "Enter") {
+  await tabTo(page, page.getByRole("main").getByRole(role, { name }).first());
+  await Promise.all([role === "link" && page.waitForEvent("load"), page.keyboard.press(key)]);
+  await ready(page);
+}
+
+test("each job can be done by keyboard alone, in forced colours at 200% zoom", async ({ page }) => {
+  await page.setViewportSize({ width: 720, height: 450 });
+  await page.emulateMedia({ forcedColors: "active" });
+  const start = async (job) => {
+    await visit(page, "./");
+    await press(page, "link", job);
+  };
+
+  await start("Choose a framework");
+  await press(page, "radio", "Support agent", "ArrowRight");
+  await press(page, "button", "Remove Sandbox");
+  await press(page, "button", "Copy link");
+  expect(await clipboard(page)).toContain("scenario=coding-agent&need=sandbox-offline,");
+
+  await start("Harden the one you run");
+  await press(page, "link", "Agno");
+  await press(page, "checkbox", "Inherited environment", "Space");
+  await expect(page).toHaveURL(/done=inherited-environment/);
+
+  await start("Weigh a switch");
+  await press(page, "combobox", "From", "c");
+  await press(page, "combobox", "To", "v");
+  await press(page, "button", "Export");
+  await press(page, "button", "Copy as markdown");
+  expect(await clipboard(page)).toContain("From CrewAI to Vercel AI SDK");
+
+  await start("Add your own review");
+  await tabTo(page, page.getByLabel("Assessment text"));
+  await page.keyboard.insertText(prose());
+  await press(page, "button", "Confirm the rating of paragraph 1");
+  await expect(page.getByText("Stated by the assessor")).toBeVisible();
+});
