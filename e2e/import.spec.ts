@@ -81,12 +81,11 @@ test("a draft stored in the first format opens whole", async ({ page }) => {
   await expect(cells.nth(9)).toContainText("Opt-in");
 });
 
-test("the mapper's code loads on the import page alone", async ({ page }) => {
-  let scripts = [];
-  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+test("the mapper's code loads on the import page alone", async ({ page, request }) => {
   for (const address of ["./", "compare/", "frameworks/agno/", "import/"]) {
-    scripts = [];
     await visit(page, address);
+    const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    const scripts = loaded.filter((url) => url.endsWith(".js")).map(async (url) => (await request.get(url)).text());
     expect((await Promise.all(scripts)).join().includes("a text file saved as UTF-8"), address).toBe(
       address === "import/",
     );

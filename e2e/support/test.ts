@@ -49,7 +49,7 @@ export const test = base.extend({
 /** Waits until React has taken the page over, and its details have arrived. */
 export async function ready(page) {
   await page.waitForFunction(
-    () => history.state?.__NA && !document.querySelector("[data-pending], [data-opening],  [aria-busy=true]"),
+    () => history.state?.__NA && !document.querySelector("[data-pending], [data-opening], [aria-busy=true]"),
   );
 }
 
