@@ -8,7 +8,7 @@ type Reader = (value: string, line: number, report: Report) => string | null;
 
 const readText: Reader = (value) => value;
 
-const readCommit: Reader = (value, line, report) => {
+export const readCommit: Reader = (value, line, report) => {
   if (/^[0-9a-f]{7,64}$/i.test(value)) return value.toLowerCase();
   report(line, `the commit ${quote(value)}`, "a hash of 7 or more hexadecimal digits");
   return null;

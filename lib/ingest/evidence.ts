@@ -2,6 +2,7 @@ import { lineRange } from "../model/evidence";
 import { quote, type Report } from "../model/problem";
 import type { Evidence } from "../model/schema";
 import { readDate } from "./dates";
+import { readCommit } from "./details";
 
 interface Tail {
   symbol: string | null;
@@ -20,8 +21,7 @@ function readTail(text: string, line: number, report: Report): Tail {
     const [, symbol, commit, status, date] = match;
     if ((symbol && tail.symbol) || (commit && tail.commit)) break;
     if (symbol) tail.symbol = symbol;
-    if (commit && /^[0-9a-f]{7,64}$/i.test(commit)) tail.commit = commit.toLowerCase();
-    else if (commit) report(line, `the commit ${quote(commit)}`, "a hash of 7 or more hexadecimal digits");
+    if (commit) tail.commit = readCommit(commit, line, report);
     if (status?.toLowerCase() === "checked") {
       tail.checked = true;
       tail.checkedOn = date ? readDate(date, line, report) : null;
