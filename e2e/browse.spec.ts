@@ -74,6 +74,19 @@ test("search loads on first use, and jumps to the finding by keyboard", async ({
   await expect(page.getByRole("dialog")).toBeHidden();
 });
 
+test("the search key works from the moment that React takes the page over", async ({ page }) => {
+  await page.addInitScript(() => {
+    // Next first calls this while React commits, so the key comes before any deferred effect has run.
+    history.replaceState = (...args) => {
+      delete history.replaceState;
+      history.replaceState(...args);
+      queueMicrotask(() => document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "/", bubbles: true })));
+    };
+  });
+  await visit(page, "./");
+  await expect(page.getByRole("dialog").getByRole("combobox")).toBeFocused();
+});
+
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 

@@ -75,8 +75,12 @@ for (const query of [
   });
 }
 
-test("the matrix works by keyboard", async ({ page }) => {
+/** As on a busy device, where the next key or click comes before the next frame. */
+const holdFrames = (page) => page.evaluate(() => void (window.requestAnimationFrame = () => 0));
+
+test("the matrix works by keyboard, however fast the keys come", async ({ page }) => {
   await visit(page, "compare/?f=agno,crewai&dim=limits");
+  await holdFrames(page);
   await page.getByRole("link", { name: "Limits and kill switch" }).focus();
   for (const key of ["Tab", "ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByRole("region", { name: "CrewAI: Step cap" })).toBeVisible();
@@ -86,6 +90,15 @@ test("the matrix works by keyboard", async ({ page }) => {
   await expect(stepCap(page).getByRole("link").last()).toBeFocused();
   await page.keyboard.press("Tab");
   await expect(page.getByRole("button", { name: "Clear the filters" })).toBeFocused();
+});
+
+test("a table that is behind its filters says that it is busy, and cannot be exported", async ({ page }) => {
+  await visit(page, "compare/");
+  await holdFrames(page);
+  await page.getByLabel("Differences only").check();
+  await expect(page.locator("[aria-busy=true] table")).toBeVisible();
+  await page.getByRole("button", { name: "Export", exact: true }).click();
+  await expect(page.getByRole("button", { name: "Download CSV" })).toBeDisabled();
 });
 
 test("a comparison is taken away as markdown, CSV and print, with its filters", async ({ page }) => {

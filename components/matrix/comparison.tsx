@@ -40,7 +40,7 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
   const { outline } = index;
   const search = useSearch();
   const all = useMemo(() => summariesOf(index), [index]);
-  const shown = useAfterPaint(search);
+  const shown = useAfterPaint(search, ["cell"]);
   const asked = comparisonView(search, all, outline);
   const view = comparisonView(shown, all, outline);
   const { cell, frameworks } = view;
@@ -49,6 +49,7 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
   const filters = describeFilters(view, outline);
   const open = frameworks.find(({ slug }) => slug === cell?.slug);
   const pinned = { f: slugsOf(asked.frameworks) };
+  const current = settled && shown === search;
   useReveal(shown, settled);
 
   return (
@@ -83,7 +84,7 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
         </Choice>
         <Share
           pinned={pinned}
-          ready={settled}
+          ready={current}
           exports={tableExports("comparison", () => comparisonTable(frameworks, groups, filters))}
         />
       </Toolbar>
@@ -101,7 +102,7 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
         dangerouslySetInnerHTML={{ __html: "" }}
       />
       <WhenReady>
-        <div id="comparison" onKeyDown={({ key }) => key === "Escape" && cell && closeCell()}>
+        <div id="comparison" aria-busy={!current} onKeyDown={({ key }) => key === "Escape" && cell && closeCell()}>
           <Notices notices={[...view.notices, ...notices]} />
           {frameworks.length > 0 && (
             <ComparisonTable

@@ -84,7 +84,9 @@ export function Overview({
             <RiskLegend />
           </Legend>
         </div>
-        <OverviewTable frameworks={shown} outline={outline} />
+        <div aria-busy={painted !== search}>
+          <OverviewTable frameworks={shown} outline={outline} />
+        </div>
         {!shown.length && <Notice>No framework matches these filters.</Notice>}
         {rest.length > 0 && (
           <>

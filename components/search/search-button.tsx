@@ -1,6 +1,6 @@
 "use client";
 
-import { lazy, Suspense, useEffect, useId, useRef, useState, type ReactNode } from "react";
+import { lazy, Suspense, useId, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 
 // The engine and its index load on first use. The box itself is here, so that no early keystroke is lost.
 const SearchResults = lazy(() => import("./search-results"));
@@ -18,7 +18,8 @@ export function SearchButton(): ReactNode {
     if (!dialog.current?.open) dialog.current?.showModal();
     input.current?.select();
   };
-  useEffect(() => {
+  // A layout effect, so that the keys work as soon as the button does.
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const typing = (event.target as Element).matches("input:not([type=checkbox], [type=radio]), textarea, select");
       const chord = event.ctrlKey || event.metaKey;

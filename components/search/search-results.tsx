@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState, type ReactNode, type RefObject } from "react";
+import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode, type RefObject } from "react";
 import { createSearch, type SearchDocument } from "@/lib/analysis/search";
 import { count } from "@/lib/model/wording";
 import { href } from "../site/address";
@@ -34,7 +34,8 @@ export default function SearchResults({ id, text, input, onActive }: Props): Rea
   const active = moved.text === text ? moved.to : 0;
   const activeId = hits.length ? `${id}-${active}` : undefined;
 
-  useEffect(() => {
+  // A layout effect, so that a key always acts on the results that are showing.
+  useLayoutEffect(() => {
     const option = activeId ? document.getElementById(activeId) : null;
     const onKey = (event: KeyboardEvent): void => {
       const step = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key];

@@ -21,14 +21,18 @@ export function useSearch(): string {
   );
 }
 
-/** The same, a frame later. A control can then answer a click at once, and a matrix that is slow to lay out follows. */
-export function useAfterPaint(search: string): string {
+/**
+ * The same, a frame later. A control can then answer a click at once, and a matrix that is slow to lay out follows.
+ * A change to the `urgent` keys alone does not wait: name those that add or remove something that can take focus.
+ */
+export function useAfterPaint(search: string, urgent: readonly string[] = []): string {
   const [painted, setPainted] = useState(search);
   useEffect(() => {
     const frame = requestAnimationFrame(() => setTimeout(() => setPainted(search)));
     return () => cancelAnimationFrame(frame);
   }, [search]);
-  return painted;
+  const without = Object.fromEntries(urgent.map((key) => [key, null]));
+  return queryString(without, painted) === queryString(without, search) ? search : painted;
 }
 
 /** One step that Back undoes. `replace` folds it into the step before, as for a further letter of a word. */
