@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { readPdf } from "../testing/pdf";
-import { clipboard, expect, expectSameView, exported, ready, test, visit } from "./support/test";
+import { copied, expect, expectSameView, exported, ready, test, visit } from "./support/test";
 
 const stepCap = (page) => page.getByRole("row", { name: /^Step cap/ });
 
@@ -25,8 +25,9 @@ test("a filtered view with an open cell reopens from its link, and Back undoes a
     .click();
   const panel = page.getByRole("region", { name: "LangChain: Step cap" });
   await expect(panel).toContainText(/9,999.*Cited, not checked/);
-  await panel.getByRole("button", { name: /^Copy/ }).first().click();
-  expect(await clipboard(page)).toContain("ModelCallLimitMiddleware(run_limit=");
+  expect(await copied(page, () => panel.getByRole("button", { name: /^Copy/ }).first().click())).toContain(
+    "ModelCallLimitMiddleware(run_limit=",
+  );
   expect(fetched).toEqual([expect.stringContaining("/langchain/data.json")]);
 
   const fresh = await reopen();

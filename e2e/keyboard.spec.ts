@@ -1,5 +1,5 @@
 import { prose } from "../testing/samples";
-import { clipboard, expect, ready, test, visit } from "./support/test";
+import { copied, expect, ready, test, visit } from "./support/test";
 
 async function tabTo(page, target) {
   for (let presses = 0; presses < 80; presses++) {
@@ -26,8 +26,9 @@ test("each job can be done by keyboard alone, in forced colours at 200% zoom", a
   await start("Choose a framework");
   await press(page, "radio", "Support agent", "ArrowRight");
   await press(page, "button", "Remove Sandbox");
-  await press(page, "button", "Copy link");
-  expect(await clipboard(page)).toContain("scenario=coding-agent&need=sandbox-offline,");
+  expect(await copied(page, () => press(page, "button", "Copy link"))).toContain(
+    "scenario=coding-agent&need=sandbox-offline,",
+  );
 
   await start("Harden the one you run");
   await press(page, "link", "Agno");
@@ -38,8 +39,7 @@ test("each job can be done by keyboard alone, in forced colours at 200% zoom", a
   await press(page, "combobox", "From", "c");
   await press(page, "combobox", "To", "v");
   await press(page, "button", "Export");
-  await press(page, "button", "Copy as markdown");
-  expect(await clipboard(page)).toContain("From CrewAI to Vercel AI SDK");
+  expect(await copied(page, () => press(page, "button", "Copy as markdown"))).toContain("From CrewAI to Vercel AI SDK");
 
   await start("Add your own review");
   await tabTo(page, page.getByLabel("Assessment text"));

@@ -37,9 +37,9 @@ export const test = base.extend({
     const context = await browser.newContext();
     watch(context, faults);
     await provide(async () => {
-      await page.getByRole("button", { name: "Copy link" }).click();
+      const link = await copied(page, () => page.getByRole("button", { name: "Copy link" }).click());
       const fresh = await context.newPage();
-      await visit(fresh, await clipboard(page));
+      await visit(fresh, link);
       return fresh;
     });
     await context.close();
@@ -66,8 +66,14 @@ export async function follow(page, name) {
   await ready(page);
 }
 
-export function clipboard(page) {
-  return page.evaluate(() => navigator.clipboard.readText());
+/** What `act` puts on the clipboard. Writing takes time, and the clipboard outlives a test, so it is emptied first. */
+export async function copied(page, act) {
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await expect.poll(read).toBe("");
+  await act();
+  await expect.poll(read).not.toBe("");
+  return read();
 }
 
 export async function downloaded(page, control) {
@@ -79,9 +85,7 @@ export async function exported(page, name) {
   const menu = page.getByRole("button", { name: "Export", exact: true });
   if ((await menu.getAttribute("aria-expanded")) === "false") await menu.click();
   const control = page.getByRole("button", { name });
-  return name.startsWith("Copy")
-    ? control.click().then(() => clipboard(page))
-    : String(await downloaded(page, control));
+  return name.startsWith("Copy") ? copied(page, () => control.click()) : String(await downloaded(page, control));
 }
 
 export async function expectSameView(page, fresh) {
