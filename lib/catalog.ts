@@ -69,12 +69,16 @@ export function listAssessments(places: readonly string[], problems: Problem[]):
     const inside = filesIn(place);
     return inside.length ? inside : refuse("no assessments");
   });
+  return distinctFiles(files, places);
+}
+
+/** Each file once. Throws `Problems` if there are more than the limit. */
+export function distinctFiles(files: readonly string[], places: readonly string[]): string[] {
   const distinct = [...new Map(files.map((file) => [path.resolve(file), file])).values()];
   if (distinct.length <= LIMITS.assessments) return distinct;
   const found = count(distinct.length, "assessment");
-  throw new Problems([
-    { file: places.join(", "), line: null, found, expected: `at most ${formatNumber(LIMITS.assessments)}` },
-  ]);
+  const named = places.slice(0, 3).join(", ") + (places.length > 3 ? ", …" : "");
+  throw new Problems([{ file: named, line: null, found, expected: `at most ${formatNumber(LIMITS.assessments)}` }]);
 }
 
 export function slugTaken(file: string, slug: string, other: string): Problem {

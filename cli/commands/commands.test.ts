@@ -53,6 +53,17 @@ test("import overwrites only with --force", () => {
   expect(readFileSync(`${folder}/assessments/k.md`, "utf8")).toContain("name: Kestrel");
 });
 
+test("import counts files named one by one against the limit, and a file under two names once", () => {
+  const folder = folderWith({ "k.txt": prose() });
+  const many = Array.from({ length: 5000 }, (_, index) => `${index}.md`);
+  expect(bydefault(folder, "import", "k.txt", ...many)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^k\.txt, 0\.md, 1\.md, …: found 5,001 assessments; expected at most 5,000/),
+  });
+  expect(readdirSync(folder)).toEqual(["k.txt"]);
+  expect(bydefault(folder, "import", "k.txt", "./k.txt").status).toBe(0);
+});
+
 test("import --json prints the mapping and writes nothing", () => {
   const folder = folderWith({ "k.txt": prose() });
   const { frameworks } = JSON.parse(bydefault(folder, "import", "k.txt", "--json").stdout);

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { reviewFirst } from "../../lib/analysis/review";
-import { listAssessments, loadAssessment, loadRubric, slugTaken } from "../../lib/catalog";
+import { distinctFiles, listAssessments, loadAssessment, loadRubric, slugTaken } from "../../lib/catalog";
 import { frameworksJson } from "../../lib/export/json";
 import { readAssessment } from "../../lib/ingest/read";
 import { writeAssessment } from "../../lib/ingest/write";
@@ -69,9 +69,10 @@ export function run(places: string[], options: Options): void {
   const { rubric } = loadRubric(CONTENT);
   let problems: Problem[] = [];
   const isFolder = (place: string): boolean => existsSync(place) && statSync(place).isDirectory();
-  const files = [
-    ...new Set(places.flatMap((place) => (isFolder(place) ? listAssessments([place], problems) : [place]))),
-  ];
+  const files = distinctFiles(
+    places.flatMap((place) => (isFolder(place) ? listAssessments([place], problems) : [place])),
+    places,
+  );
   const imported = new Map<string, { file: string; assessment: Assessment }>();
   const report = progress("Read");
   files.forEach((file, index) => {
