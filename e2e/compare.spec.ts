@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { readPdf } from "../testing/pdf";
-import { copied, expect, expectSameView, exported, ready, test, visit } from "./support/test";
+import { copied, expect, expectSameView, exported, test, visit } from "./support/test";
 
 const stepCap = (page) => page.getByRole("row", { name: /^Step cap/ });
 
@@ -54,27 +54,6 @@ test("the text filter looks in notes and settings, and is one step for Back", as
   await page.goBack();
   await expect(page).toHaveURL(/\?f=pydantic-ai$/);
 });
-
-for (const query of [
-  "f=smolagents,agno&diff=1",
-  "rating=not-assessed,not-applicable",
-  "f=langchain,crewai&dim=audit,limits&rating=opt-in",
-  "q=timeout",
-]) {
-  test(`?${query} never shows another view first`, async ({ page }) => {
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await page.route("**/_next/**/*.js", (route) => released.then(() => route.continue()));
-    await page.goto(`compare/?${query}`, { waitUntil: "domcontentloaded" });
-    await expect(page.locator("[data-opening]")).toHaveCount(0);
-    const early = await page.getByRole("row").allInnerTexts();
-    release();
-    await ready(page);
-    const final = await page.getByRole("row").allInnerTexts();
-    expect(final.length).toBeLessThan(55);
-    expect(early).toEqual(query.startsWith("q=") ? [] : final);
-  });
-}
 
 /** As on a busy device, where the next key or click comes before the next frame. */
 const holdFrames = (page) => page.evaluate(() => void (window.requestAnimationFrame = () => 0));

@@ -7,6 +7,7 @@ import path from "node:path";
 import { parse } from "csv-parse/sync";
 import { prose, ROOT } from "../testing/samples";
 import { readPdf } from "../testing/pdf";
+import { expectEarlyView } from "./support/early";
 import { expect, expectAccessible, expectNoOverflow, test, visit } from "./support/test";
 
 test.describe.configure({ mode: "serial", timeout: 600_000 });
@@ -82,6 +83,8 @@ test("it serves them: every page works, and hostile text stays text", async ({ p
       await expectNoOverflow(page);
       await expectAccessible(page);
     }
+    for (const query of ["cell=hostile.step-cap", "cell=kestrel-v2.limits", "f=kestrel-v2&q=turns"])
+      await expectEarlyView(page, `${site}compare/?${query}`);
     await visit(page, `${site}frameworks/hostile/`);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(
       '</script><img src=x onerror=alert(1)> Агент 代理 🙂 #panic("x")',

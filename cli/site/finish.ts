@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { QUERY_KEYS } from "../../lib/model/routes";
+import { splitPanels } from "./panels";
 
 const HEAD = /<head>(<meta charSet="utf-8"\/>)?/;
 const HOLD_BACK = `<script>{
@@ -47,6 +48,7 @@ function sitemap(addresses: readonly string[]): string {
 /** `address` is the site's own, with its base path. A sitemap cannot be written without one. */
 export function finishSite(site: string, address: string | null): void {
   rmSync(path.join(site, "_not-found"), { recursive: true, force: true });
+  splitPanels(site);
   const pages: string[] = [];
   for (const entry of readdirSync(site, { recursive: true, withFileTypes: true })) {
     const file = path.join(entry.parentPath, entry.name);

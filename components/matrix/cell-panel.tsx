@@ -16,7 +16,7 @@ interface Props {
   outline: Outline;
   assessment: Assessment | undefined;
   settled: boolean;
-  onClose: () => void;
+  onClose?: () => void;
 }
 
 export function CellPanel({ framework, row, outline, assessment, settled, onClose }: Props): ReactNode {

@@ -25,6 +25,16 @@ const Cells = memo(function Cells({ frameworks, row, open }: CellsProps): ReactN
   ));
 }, sameCells);
 
+export function OpenRow({ columns, children }: { columns: number; children: ReactNode }): ReactNode {
+  return (
+    <tr data-open>
+      <td colSpan={columns + 1} className="border-l-0!">
+        {children}
+      </td>
+    </tr>
+  );
+}
+
 interface Props {
   outline: Outline;
   frameworks: readonly Summary[];
@@ -52,13 +62,7 @@ export function ComparisonTable({ outline, frameworks, groups, cell, onToggle, p
           {heading}
           <Cells frameworks={frameworks} row={id} open={cell?.row === id ? cell.slug : undefined} />
         </tr>
-        {cell?.row === id && (
-          <tr data-open>
-            <td colSpan={frameworks.length + 1} className="border-l-0!">
-              {panel}
-            </td>
-          </tr>
-        )}
+        {cell?.row === id && <OpenRow columns={frameworks.length}>{panel}</OpenRow>}
       </Fragment>
     );
   };

@@ -62,6 +62,7 @@ export function slugsOf(frameworks: readonly { slug: string }[]): string[] {
   return frameworks.map(({ slug }) => slug);
 }
 
+/** Inlined as source in the comparison page, so it must refer to nothing outside itself. */
 export function mentions(haystack: readonly (string | null | undefined)[], text: string): boolean {
   const all = haystack.join(" ").toLowerCase();
   return text
