@@ -8,11 +8,14 @@ export interface Run {
   href?: string;
 }
 
+/** Where to cut a long word, the best first: between its names, not at all if the rest fits, at an underscore, anywhere. */
+const PIECE = /.{1,23}[/|,(.=]|.{1,35}[/|,(.=]|.{1,36}$|.{1,35}_|.{1,24}/gu;
+
 /** Typst lets a word that is longer than its line run off the page. Shorter ones stay whole, so they can be copied. */
 function breakable(text: string): string[] {
   const parts = [""];
   for (const [index, piece] of text.split(/(\S{37,})/u).entries()) {
-    const pieces = index % 2 ? (piece.match(/.{1,23}[/|,(_.=]|.{1,24}/gu) ?? []) : [piece];
+    const pieces = index % 2 ? (piece.match(PIECE) ?? []) : [piece];
     parts.push((parts.pop() ?? "") + (pieces[0] ?? ""), ...pieces.slice(1));
   }
   return parts;
