@@ -60,7 +60,7 @@ export function CellPanel({ framework, row, outline, assessment, settled, onClos
             dimension?.question
           )}
         </p>
-        <button type="button" className="button col-start-2 row-start-1 sm:row-span-2 print:hidden" onClick={onClose}>
+        <button type="button" className="button col-start-2 row-start-1 sm:row-end-3 print:hidden" onClick={onClose}>
           Close
         </button>
       </div>

@@ -51,7 +51,6 @@
   #paragraphs(data.unmapped)
 ]
 
-#pagebreak(weak: true)
 = Hardening plan
 #block(sticky: true, text(fill: muted)[In priority order. Leave out the items for features that you do not use, and try each setting before you rely on it.])
 #for step in data.plan.filter(step => step.items.len() > 0) [
