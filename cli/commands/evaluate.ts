@@ -5,7 +5,7 @@ import { listAssessments, loadRubric } from "../../lib/catalog";
 import { placeParagraphs, suggestRating } from "../../lib/ingest/mapper";
 import { proseParagraphs } from "../../lib/ingest/read";
 import { slugFor } from "../../lib/ingest/slug";
-import { Problems, type Problem } from "../../lib/model/problem";
+import { Problems, reporter, type Problem } from "../../lib/model/problem";
 import { RATINGS } from "../../lib/model/rating";
 import { idsOf } from "../../lib/model/rubric";
 import { count } from "../../lib/model/wording";
@@ -45,8 +45,7 @@ export function run(folder: string, options: { labels: string; json?: boolean })
   const problems: Problem[] = [];
   const files = listAssessments([folder], problems).filter((file) => labels.has(slugFor(file, "")));
   const trials = files.flatMap((file) => {
-    const report = (line: number, found: string, expected: string): number =>
-      problems.push({ file, line, found, expected });
+    const report = reporter(file, problems);
     const paragraphs = proseParagraphs(readFileSync(file), rubric, report);
     if (paragraphs.length !== dimensions.length)
       report(1, count(paragraphs.length, "paragraph"), "one for each dimension, in rubric order");

@@ -3,7 +3,7 @@ import type { ComparisonGroup, ComparisonView } from "@/lib/analysis/comparison"
 import { slugsOf } from "@/lib/analysis/query";
 import type { Summary } from "@/lib/analysis/rating-index";
 import { routes } from "@/lib/model/routes";
-import type { Outline } from "@/lib/model/rubric";
+import { idsOf, type Outline } from "@/lib/model/rubric";
 import { href } from "../site/address";
 import { FrameworkName, RatingCell } from "./cells";
 import { MatrixFrame } from "./frame";
@@ -46,7 +46,7 @@ interface Props {
 }
 
 export function ComparisonTable({ outline, frameworks, groups, cell, onToggle, panel }: Props): ReactNode {
-  const shown = new Set(groups.flatMap(({ dimension, controls }) => [dimension, ...controls].map(({ id }) => id)));
+  const shown = new Set(groups.flatMap(({ dimension, controls }) => idsOf([dimension, ...controls])));
 
   const row = (id: string, heading: ReactNode, className?: string): ReactNode => {
     const toggle = (event: MouseEvent): void => {

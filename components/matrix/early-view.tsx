@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import { differs } from "@/lib/analysis/comparison";
 import { mentions } from "@/lib/analysis/query";
+import { RATINGS, type Grade } from "@/lib/model/rating";
 import type { Assessment } from "@/lib/model/schema";
 import { href } from "../site/address";
 
@@ -10,7 +12,12 @@ import { href } from "../site/address";
  *
  * It is inlined as source, so it must refer to nothing outside itself.
  */
-async function showEarly(root: string, matches: typeof mentions): Promise<void> {
+async function showEarly(
+  root: string,
+  allRatings: readonly string[],
+  matches: typeof mentions,
+  differ: typeof differs,
+): Promise<void> {
   const pending = (): boolean => "pending" in document.documentElement.dataset;
   if (!pending()) return;
   const frame = document.querySelector("#comparison .matrix-frame")?.cloneNode(true) as HTMLElement | undefined;
@@ -31,7 +38,7 @@ async function showEarly(root: string, matches: typeof mentions): Promise<void> 
     columns.length > 0 &&
     !columns.includes(-1) &&
     dimensions.every((id) => groupIds.includes(id)) &&
-    ratings.every((rating) => /^(default|opt-in|absent|not-applicable|not-assessed)$/.test(rating)) &&
+    ratings.every((rating) => allRatings.includes(rating)) &&
     list("diff").every((value) => /^[01]$/.test(value)) &&
     (!cell || (openColumn >= 0 && openRow));
   if (!known) return;
@@ -61,12 +68,12 @@ async function showEarly(root: string, matches: typeof mentions): Promise<void> 
             .flatMap(({ note, value, enable }) => [note, value, enable])
             .concat([dataset.row, heading?.firstChild?.textContent, heading?.title].join(" "));
     for (const row of [...body.rows].reverse()) {
-      const grades = [...row.querySelectorAll("td")].map(({ dataset }) => dataset.grade ?? "");
+      const grades = [...row.querySelectorAll("td")].map(({ dataset }) => dataset.grade as Grade);
       const passes =
         wanted &&
         (row === group ? !detailed.every(Boolean) : detailed.some(Boolean)) &&
         (!ratings.length || grades.some((grade) => ratings.includes(grade.replace("-partial", "")))) &&
-        (list("diff")[0] !== "1" || new Set(grades.filter((grade) => grade !== "not-assessed")).size > 1) &&
+        (list("diff")[0] !== "1" || differ(grades)) &&
         (!text || matches([group?.cells[0]?.textContent, ...words(row)], text));
       row.hidden = !(passes || row === openRow || (row === group && body.querySelector("tr + tr:not([hidden])")));
     }
@@ -88,6 +95,7 @@ async function showEarly(root: string, matches: typeof mentions): Promise<void> 
 }
 
 export function EarlyView(): ReactNode {
-  const source = `(${showEarly})(${JSON.stringify(href("/"))}, ${mentions}).catch(() => {})`;
+  const inputs = [JSON.stringify(href("/")), JSON.stringify(RATINGS), mentions, differs];
+  const source = `(${showEarly})(${inputs.join()}).catch(() => {})`;
   return <script dangerouslySetInnerHTML={{ __html: source }} />;
 }

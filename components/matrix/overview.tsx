@@ -2,6 +2,7 @@
 
 import { useMemo, type ReactNode } from "react";
 import { languagesOf, overviewView } from "@/lib/analysis/overview";
+import { slugsOf } from "@/lib/analysis/query";
 import { summariesOf, type RatingIndex } from "@/lib/analysis/rating-index";
 import { routes } from "@/lib/model/routes";
 import { count } from "@/lib/model/wording";
@@ -103,9 +104,7 @@ export function Overview({
           are checked in the source unless marked cited (from another review), uncited or suggested (by the mapper).{" "}
           <a
             className="link"
-            href={href(
-              routes.compare(shown.length < all.length && !rest.length ? { f: shown.map(({ slug }) => slug) } : {}),
-            )}
+            href={href(routes.compare(shown.length < all.length && !rest.length ? { f: slugsOf(shown) } : {}))}
           >
             Compare control by control
           </a>

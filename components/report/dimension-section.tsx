@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { dimensionOf, findingGrade } from "@/lib/model/assessment";
+import { dimensionOf, findFinding, findingGrade } from "@/lib/model/assessment";
 import type { Named } from "@/lib/model/facts";
 import { gradeOf } from "@/lib/model/rating";
 import { routes } from "@/lib/model/routes";
@@ -18,7 +18,7 @@ interface Props {
 
 export function DimensionSection({ assessment, dimension, controls }: Props): ReactNode {
   const assessed = dimensionOf(assessment, dimension.id);
-  const unrated = dimension.controls.filter(({ id }) => !assessed.findings.some(({ control }) => control === id));
+  const unrated = dimension.controls.filter(({ id }) => !findFinding(assessment, id));
   return (
     <section className="ruled mt-12 scroll-mt-4">
       <div id={dimension.id} className="flex scroll-mt-4 flex-wrap items-baseline justify-between gap-x-6">
@@ -42,7 +42,7 @@ export function DimensionSection({ assessment, dimension, controls }: Props): Re
       </div>
       <ul>
         {dimension.controls.map(({ id, name, key, holds }) => {
-          const finding = assessed.findings.find(({ control }) => control === id);
+          const finding = findFinding(assessment, id);
           return (
             finding && (
               <li key={id} id={id} className="entry">

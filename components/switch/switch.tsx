@@ -14,6 +14,7 @@ import {
 } from "@/lib/analysis/switch";
 import { switchTable } from "@/lib/export/results";
 import { coverageOf } from "@/lib/model/evidence";
+import { STRENGTH_ORDER } from "@/lib/model/rating";
 import { useDetails } from "../site/use-details";
 import { updateSearch, useReveal, useSearch } from "../site/use-search";
 import { Toolbar } from "../ui/menu";
@@ -21,8 +22,7 @@ import { Notice, Notices, WhenReady } from "../ui/notices";
 import { PrintedAddress, Share, tableExports } from "../ui/share";
 import { ControlChanges, RiskChanges, Section } from "./changes";
 
-const RULE =
-  "From strongest to weakest: default, default (partial), opt-in, opt-in (partial), absent. What is not assessed on either side is unknown, never a gain or a loss.";
+const RULE = `${STRENGTH_ORDER} What is not assessed on either side is unknown, never a gain or a loss.`;
 
 function SideSelect({
   side,

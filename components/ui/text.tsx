@@ -31,7 +31,7 @@ export function Prose({ text, className = "" }: { text: string; className?: stri
     const classes = `${index ? "mt-3 " : ""}${className}`;
     return verbatim === null ? (
       <p key={index} className={`running ${classes}`}>
-        {spansOf(paragraph).map(renderSpan)}
+        <Inline text={paragraph} />
       </p>
     ) : (
       <pre key={index} className={`bg-wash rounded p-3 text-xs wrap-anywhere whitespace-pre-wrap ${classes}`}>

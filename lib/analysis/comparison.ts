@@ -37,8 +37,8 @@ export function comparisonView(search: string, all: readonly Summary[], outline:
   };
 }
 
-/** What is not assessed is never a difference. */
-function differs(grades: readonly Grade[]): boolean {
+/** What is not assessed is never a difference. Inlined as source, like `mentions`. */
+export function differs(grades: readonly Grade[]): boolean {
   return new Set(grades.filter((grade) => grade !== "not-assessed")).size > 1;
 }
 

@@ -1,4 +1,4 @@
-import type { Problem, Report } from "../model/problem";
+import { reporter, type Problem, type Report } from "../model/problem";
 import type { Assessment, Rubric } from "../model/schema";
 import { blocksOf } from "./blocks";
 import { readDetails } from "./details";
@@ -42,9 +42,7 @@ function read(file: string, bytes: Uint8Array, rubric: Rubric, report: Report): 
 /** The one way from a file to an assessment, whatever its depth or layout. It reports every problem that it can. */
 export function readAssessment(file: string, bytes: Uint8Array, rubric: Rubric): Reading {
   const problems: Problem[] = [];
-  const assessment = read(file, bytes, rubric, (line, found, expected) =>
-    problems.push({ file, line, found, expected }),
-  );
+  const assessment = read(file, bytes, rubric, reporter(file, problems));
   problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   return { assessment: problems.length ? null : assessment, problems };
 }

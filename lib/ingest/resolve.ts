@@ -18,7 +18,7 @@ export function suggestionFor(dimension: string, paragraphs: readonly string[]):
 }
 
 /** Key findings decide; without them a rating in the heading; without that, the mapper. */
-export function verdictOf(dimension: Dimension, section: Section, report: Report): Verdict {
+function verdictOf(dimension: Dimension, section: Section, report: Report): Verdict {
   const { stated } = section;
   const keys = dimension.controls
     .filter((control) => control.key)

@@ -1,7 +1,7 @@
 /** Reads the rubric and the scenarios: markdown files whose front matter is data and whose body is one explanation. */
 import { isNode, LineCounter, parseDocument } from "yaml";
 import type { z } from "zod";
-import { quote, type Problem, type Report } from "../model/problem";
+import { quote, reporter, type Problem, type Report } from "../model/problem";
 import { controlsOf, idsOf } from "../model/rubric";
 import { dimensionSchema, rubricFileSchema, scenarioSchema, type Rubric, type Scenario } from "../model/schema";
 import { splitFrontMatter } from "./front-matter";
@@ -11,10 +11,6 @@ import { expectOneOf, toId } from "./spelling";
 export interface TextFile {
   file: string;
   text: string;
-}
-
-function reporter(file: string, problems: Problem[]): Report {
-  return (line, found, expected) => problems.push({ file, line, found, expected });
 }
 
 function readYaml<T>(yaml: string, extra: object, schema: z.ZodType<T>, report: Report): T | null {

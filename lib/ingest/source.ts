@@ -53,7 +53,7 @@ export function reportNesting(line: number, report: Report): void {
 }
 
 const CONTAINER = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])(?=[ \t]))/y;
-export const RULE = /^ {0,3}([-*_])(?:[ \t]*\1){2,}[ \t]*$/;
+const RULE = /^ {0,3}([-*_])(?:[ \t]*\1){2,}[ \t]*$/;
 
 /** Refuses overlong lines and deep quotes or lists before a parser, whose time grows steeply with depth, sees them. */
 export function withinLimits(lines: readonly string[], report: Report): boolean {

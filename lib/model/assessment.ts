@@ -8,7 +8,11 @@ export function findingsOf(assessment: Assessment): Finding[] {
 }
 
 export function findFinding(assessment: Assessment | undefined, control: string): Finding | undefined {
-  return assessment && findingsOf(assessment).find((finding) => finding.control === control);
+  for (const { findings } of assessment?.dimensions ?? []) {
+    const found = findings.find((finding) => finding.control === control);
+    if (found) return found;
+  }
+  return undefined;
 }
 
 /** A control without a finding is not assessed. */

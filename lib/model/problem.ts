@@ -9,6 +9,10 @@ export interface Problem {
 /** Records a problem in the file that is being read. */
 export type Report = (line: number, found: string, expected: string) => void;
 
+export function reporter(file: string, problems: Problem[]): Report {
+  return (line, found, expected) => problems.push({ file, line, found, expected });
+}
+
 /** Text from a file must not move the cursor or recolour the terminal that it is printed in. */
 export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, " ");

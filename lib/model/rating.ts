@@ -120,8 +120,11 @@ export function weakestGrade(keys: readonly Grade[]): Grade {
   return GRADES.findLast((grade) => grade !== "not-applicable" && keys.includes(grade)) ?? "not-applicable";
 }
 
+export const STRENGTH_ORDER =
+  "From strongest to weakest: default, default (partial), opt-in, opt-in (partial), absent.";
+
 /** The two functions above, in words. */
 export const RATING_RULES = [
-  "A default or opt-in rating may be partial: it holds on some paths only, and its note says which. From strongest to weakest: default, default (partial), opt-in, opt-in (partial), absent.",
+  `A default or opt-in rating may be partial: it holds on some paths only, and its note says which. ${STRENGTH_ORDER}`,
   "A dimension takes the rating of its weakest key control. One that is absent always decides; otherwise one that is not assessed leaves the dimension not assessed. Silence is never counted as absent.",
 ];

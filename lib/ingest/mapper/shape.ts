@@ -25,6 +25,8 @@ export function shapeOf(weights: WordWeights, { words, opening }: Passage, ranke
   const log = (value: number): number => Math.log1p(Math.max(0, value));
   const share = (rival: Candidate): number => (3 * (rival.total + 1)) / (best.total + 1);
   const others = ranked.slice(1);
+  const business = otherBusiness(words);
+  const aboutAgents = isAboutAgents(words);
   return new Map(
     Object.entries({
       constant: 3,
@@ -40,9 +42,9 @@ export function shapeOf(weights: WordWeights, { words, opening }: Passage, ranke
       fourthShare: share(fourth),
       otherTopics: Math.min(4, others.filter(({ topic }) => topic >= TOPIC_TOUCHED).length),
       otherUsage: log(usageOf(weights, words)("other")),
-      otherBusiness: Math.min(3, otherBusiness(words)),
-      otherBusinessAlone: isAboutAgents(words) ? 0 : 2 * Math.min(2, otherBusiness(words)),
-      aboutAgents: Number(isAboutAgents(words)),
+      otherBusiness: Math.min(3, business),
+      otherBusinessAlone: aboutAgents ? 0 : 2 * Math.min(2, business),
+      aboutAgents: Number(aboutAgents),
       framing: 3 * Number(isFraming(opening) || takesStock(words)),
     }),
   );
