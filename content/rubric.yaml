@@ -13,18 +13,20 @@ features:
 
 # Rulings that apply to every control.
 rulings:
+  - The word is that of the main path, which is the quickstart agent with the developer's own function tool, or else the feature's documented first choice. Partial means that a side path lacks the safeguard. A safeguard on a side path alone does not earn the word, and the note says what exists.
   - A control is `default` when it holds with default arguments. Where its feature must itself be added (a shell tool, MCP, memory), it is `default` when it holds as soon as that feature is added.
   - What a framework ships includes its maintainers' companion packages, and the parts that it accepts unchanged from a framework that it is built on. The note names the package.
   - A setting in another library counts where the framework requires that library or installs it as an extra, and the setting takes effect through the framework. The finding names the package.
   - Where a package that was not read is documented to supply the part in question, the control is `not-assessed`, never `absent` or `not-applicable`.
-  - A partial rating means that the control really holds on a path in ordinary use. A token effort, or a part that does something else, is `absent`, and the note says what exists.
+  - A token effort, or a part that does something else, is `absent`, and the note says what exists.
   - A callback, filter or middleware slot in which you could write the control yourself does not count, and neither does a prompt. A shipped part that takes its rules as data does. Lowering a log level is not a switch.
   - A bad default does not show that no switch exists. Where there is a switch, the rating is `opt-in` and the bad default is also listed as a risky default.
-  - A gate, sandbox or recorder that you must add is `opt-in`, and the controls that describe it are `opt-in` at best. That holds even where the sandbox is the only way to run code; frameworks whose easy path is the host carry a risky default.
-  - Where no gate or sandbox ships, the controls that describe one are `absent`. Where no model-written code can run at all, the sandbox controls are `not-applicable`.
+  - A gate, sandbox or recorder that you must add is `opt-in`, and the controls that describe it are `opt-in` at best, unless their own ruling judges them from the moment it is added. That holds even where the sandbox is the only way to run code; frameworks whose easy path is the host carry a risky default.
+  - Where no gate ships, the controls that describe one are `absent`. So are those that describe a sandbox, where model-written code can run on the host and no sandbox ships. Where the framework ships no way to run such code, they are `not-applicable`.
+  - Code that the model's provider runs is the provider's feature. Passing such a tool through earns no sandbox rating and is not host execution, but it is a kind of tool that a gate must cover.
   - A control about a bundled part (a file tool, a fetch tool, a local shell, an MCP client, sub-agents) is `not-applicable` where no such part ships.
   - A finding's setting is the exact one, or a sentence where there is no single one. On a partial `default` it says how to cover the rest.
-  - Where source at the assessed version contradicts a review, the source wins and the finding says so. Where the source that was read is older, the finding shows both.
+  - Where a run or the source at the assessed version contradicts a review, the review gives way and the finding says so. A rating may not contradict a run.
   - A risky default is on unasked and makes matters worse; a safeguard that is merely off is not one. It is `high` where it can by itself leak secrets or content, run code on the host or spend without bound, and otherwise `medium`.
   - Host execution is `medium` where each command needs approval by default. An inherited environment is `medium` where default approval or an import list stands in the way. Content in traces is `medium`; sending it to a vendor without a clear request is `high`. An implicit `.env` is `high`, since it can redirect prompts and keys.
   - The same risky default has the same id in every framework. It names a feature only where it cannot affect someone who does not use that feature.

@@ -47,7 +47,7 @@ describe("the bundled content", () => {
     expect(idsOf(rubric.dimensions).join(" ")).toBe(
       "identity approval tool-scoping isolation untrusted-input memory extensions secrets audit limits",
     );
-    expect(new Set(controls).size).toBe(44);
+    expect(new Set(controls).size).toBe(48);
     expect(idsOf(scenarios)).toEqual([
       "support-agent",
       "coding-agent",

@@ -52,6 +52,7 @@ export function openFinding(control: Control, tail: string, { draft, under, line
       enable: fields.text("Enable"),
       package: fields.text("Package"),
       since: fields.text("Since"),
+      observed: null,
       ...fields.qualifiers(),
     };
     if (!stated || !home) return;

@@ -1,6 +1,7 @@
 // The source of the model's types. Pages import it for types only, which keeps zod out of their JavaScript.
 import { z } from "zod";
 import { RATINGS } from "./rating";
+import { OUTCOMES } from "./record";
 
 const id = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "lower-case letters, digits and hyphens");
 const words = z.string().min(1);
@@ -60,6 +61,19 @@ const qualifiers = {
   evidence: z.array(evidenceSchema),
 };
 
+/** What the lab saw. `value` and `saw` are of the plain program. */
+const observedSchema = z.object({
+  version: words,
+  plain: z.enum(OUTCOMES),
+  hardened: z.enum(OUTCOMES),
+  value: maybe,
+  saw: words,
+  hardenedValue: maybe,
+  hardenedSaw: words,
+  /** The name of the program that stood in for the hardened one. */
+  variant: maybe,
+});
+
 const findingSchema = z.object({
   control: id,
   ...rated,
@@ -70,6 +84,7 @@ const findingSchema = z.object({
   package: maybe,
   /** Set where the feature is newer than the source that was read. */
   since: maybe,
+  observed: observedSchema.nullable(),
   ...qualifiers,
 });
 
@@ -106,7 +121,10 @@ const detailsSchema = z.object({
   repository: maybe,
   language: maybe,
   licence: maybe,
+  /** A package URL without a version. */
+  package: maybe,
   version: maybe,
+  released: maybe,
   commit: maybe,
   sourceDate: maybe,
   earlierCommit: maybe,
@@ -135,6 +153,7 @@ export type Rubric = Omit<z.infer<typeof rubricFileSchema>, "dimensions"> & {
 export type Feature = Rubric["features"][number];
 export type Scenario = z.infer<typeof scenarioSchema>;
 export type Evidence = z.infer<typeof evidenceSchema>;
+export type Observed = z.infer<typeof observedSchema>;
 export type Finding = z.infer<typeof findingSchema>;
 export type RiskyDefault = z.infer<typeof riskyDefaultSchema>;
 export type Severity = RiskyDefault["severity"];
