@@ -62,12 +62,14 @@ command("import <files...>", "Write prose or a SafetyCard report as a structured
   .option("--force", "replace files that are there already")
   .option("--json", "print the mapping and write nothing");
 
-command("verify [slug]", "Check evidence against a clone. Takes a slug or a file. Exits 1 on wrong evidence.", [
-  "verify smolagents --repo ../smolagents",
+command("verify [slug]", "Check evidence in published releases or a clone. Takes a slug or a file. Exits 1 if wrong.", [
+  "verify",
+  "verify smolagents",
+  "verify smolagents --against 1.24.0",
   "verify our-agent --dir assessments --repo ../our-agent --against v2.0.0",
 ])
-  .requiredOption("--repo <clone>", "a local clone of the framework, bare or not")
-  .option("--against <ref>", "list what this later commit, branch or tag has changed")
+  .option("--repo <clone>", "a local clone of the framework, bare or not, for evidence that cites commits")
+  .option("--against <ref>", "list what this other version has changed; with --repo, this commit, branch or tag")
   .option("--dir <dirs...>", "your own folders of assessments")
   .option(...BUNDLED)
   .option("--json", "print every result as JSON");

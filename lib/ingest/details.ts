@@ -1,4 +1,5 @@
 import { FORMAT_VERSION } from "../model/limits";
+import { assessedRelease, formatPackageUrl, parsePackageUrl } from "../model/package-url";
 import { quote, type Report } from "../model/problem";
 import type { Details } from "../model/schema";
 import { readDate } from "./dates";
@@ -14,33 +15,52 @@ export const readCommit: Reader = (value, line, report) => {
   return null;
 };
 
-/** This address becomes a link, and the stem of every evidence link, so it can only be a web address. */
-const readRepository: Reader = (value, line, report) => {
+/** An address becomes a link, and the stem of every evidence link, so it can only be a web address. */
+function readAddress(kind: string, value: string, line: number, report: Report): string | null {
   const address = value.replace(/^git@([\w.-]+):/, "https://$1/").replace(/^(?=[\w-]+(\.[\w-]+)+\/)/, "https://");
   const url = URL.canParse(address) ? new URL(address) : null;
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) {
-    return (
-      url.origin +
-      url.pathname
-        .split("/")
-        .filter(Boolean)
-        .map((part) => `/${part}`)
-        .join("")
-        .replace(/(\.git)+$/, "")
-    );
+    return [url.origin, ...url.pathname.split("/").filter(Boolean)].join("/");
   }
-  const found = url?.password ? "a repository address with a password" : `the repository ${quote(value)}`;
+  const found = url?.password ? `a ${kind} address with a password` : `the ${kind} ${quote(value)}`;
   report(line, found, "an http or https address without credentials");
+  return null;
+}
+
+const readRepository: Reader = (value, line, report) =>
+  readAddress("repository", value, line, report)?.replace(/(\.git)+$/, "") ?? null;
+
+const readPackage: Reader = (value, line, report) => {
+  const url = parsePackageUrl(value);
+  if (url && !url.version) return formatPackageUrl(url);
+  report(line, `the package ${quote(value)}`, "a package URL without a version, such as pkg:pypi/name or pkg:npm/name");
   return null;
 };
 
-/** Front matter keys, in the order in which they are written. */
-export const DETAIL_KEYS: Record<string, [keyof Details, Reader]> = {
+export const readRelease: Reader = (value, line, report) => {
+  const url = parsePackageUrl(value);
+  if (url?.version) return formatPackageUrl(url);
+  report(line, `the release ${quote(value)}`, "a package URL with a version, such as pkg:pypi/name@1.2.3");
+  return null;
+};
+
+function readSources(entries: readonly Entry[], report: Report): Details["sources"] {
+  const sources = new Map<string, string>();
+  for (const { key, value, line } of entries) {
+    const [release, address] = [readRelease(key, line, report), readAddress("source", value, line, report)];
+    if (release && sources.has(release)) report(line, `a second source for ${release}`, "each release once");
+    else if (release && address) sources.set(release, address);
+  }
+  return sources.size ? Object.fromEntries(sources) : null;
+}
+
+/** The front matter keys that hold text, in the order in which they are written. */
+export const DETAIL_KEYS: Record<string, [Exclude<keyof Details, "sources">, Reader]> = {
   name: ["name", readText],
   repository: ["repository", readRepository],
   language: ["language", readText],
   licence: ["licence", readText],
-  package: ["package", readText],
+  package: ["package", readPackage],
   version: ["version", readText],
   released: ["released", readDate],
   commit: ["commit", readCommit],
@@ -64,24 +84,37 @@ export interface Entry {
   key: string;
   value: string;
   line: number;
+  /** The `key: value` lines that are indented under it. */
+  entries?: Entry[];
 }
 
 export function readDetails(entries: readonly Entry[], report: Report): Partial<Details> {
   const details: Partial<Details> = {};
   const known = new Map(Object.entries(DETAIL_KEYS));
-  for (const { key, value, line } of entries) {
+  for (const { key, value, line, entries: under } of entries) {
     const name = OTHER_SPELLINGS.get(toId(key)) ?? toId(key);
     const [field, read] = known.get(name) ?? [];
-    if (name === "format") {
+    if (name === "sources") {
+      if (name in details) report(line, `a second ${name}`, "each key once");
+      if (value) report(line, `the sources ${quote(value)}`, "indented lines of `pkg:pypi/name@1.2.3: https://…`");
+      details.sources = readSources(under ?? [], report);
+    } else if (under) {
+      report(line, `a list, mapping, tag or alias under ${quote(key)}`, "plain text");
+    } else if (name === "format") {
       if (Number(value) !== FORMAT_VERSION) report(line, `the format ${quote(value)}`, `format ${FORMAT_VERSION}`);
     } else if (!field || !read) {
-      report(line, `the key ${quote(key)}`, expectOneOf(key, ["format", ...known.keys()], "a known key"));
+      report(line, `the key ${quote(key)}`, expectOneOf(key, ["format", ...known.keys(), "sources"], "a known key"));
     } else if (field in details) {
       report(line, `a second ${name}`, "each key once");
     } else if (value) {
       const result = read(value, line, report);
       if (result !== null) details[field] = result;
     }
+  }
+  const { package: named = null, version = null, commit } = details;
+  if (named && version && !commit && !assessedRelease({ package: named, version })) {
+    const line = entries.find(({ key }) => toId(key) === "version")?.line ?? 1;
+    report(line, `the version ${quote(version)}`, "the package's version as it was published, such as 1.2.3");
   }
   return details;
 }

@@ -1,27 +1,35 @@
 import { lineRange } from "../model/evidence";
+import { assessedRelease } from "../model/package-url";
 import { quote, type Report } from "../model/problem";
-import type { Evidence } from "../model/schema";
+import type { Details, Evidence } from "../model/schema";
 import { readDate } from "./dates";
-import { readCommit } from "./details";
+import { readCommit, readRelease } from "./details";
 
-interface Tail {
+export type Origin = Pick<Evidence, "commit" | "release">;
+
+/** Where evidence is that names no commit or release of its own. */
+export function defaultOrigin(details: Details): Origin {
+  return { commit: details.commit, release: details.commit ? null : assessedRelease(details) };
+}
+
+interface Tail extends Origin {
   symbol: string | null;
-  commit: string | null;
   checked: boolean;
   checkedOn: string | null;
   about: string | null;
 }
 
-/** What follows the place: a symbol, a commit and a check in any order, then free words. */
+/** What follows the place: a symbol, a commit or release and a check in any order, then free words. */
 function readTail(text: string, line: number, report: Report): Tail {
-  const tail: Tail = { symbol: null, commit: null, checked: false, checkedOn: null, about: null };
-  const part = /\s*(?:`([^`]+)`|@([^\s,;:]+)|\((checked|cited)(?: on)? ?([^)]*)\))/iy;
+  const tail: Tail = { symbol: null, commit: null, release: null, checked: false, checkedOn: null, about: null };
+  const part = /\s*(?:`([^`]+)`|@(pkg:[^\s,;:]+|[^\s,;:]+)|\((checked|cited)(?: on)? ?([^)]*)\))/iy;
   let end = 0;
   for (let match = part.exec(text); match; end = part.lastIndex, match = part.exec(text)) {
-    const [, symbol, commit, status, date] = match;
-    if ((symbol && tail.symbol) || (commit && tail.commit)) break;
+    const [, symbol, at, status, date] = match;
+    if ((symbol && tail.symbol) || (at && (tail.commit || tail.release))) break;
     if (symbol) tail.symbol = symbol;
-    if (commit) tail.commit = readCommit(commit, line, report);
+    if (at?.startsWith("pkg:")) tail.release = readRelease(at, line, report);
+    else if (at) tail.commit = readCommit(at, line, report);
     if (status?.toLowerCase() === "checked") {
       tail.checked = true;
       tail.checkedOn = date ? readDate(date, line, report) : null;
@@ -42,7 +50,7 @@ export function permalinkEvidence(url: string): Evidence | null {
   if (!commit || !path) return null;
   const lines = from ? (to && to !== from ? `${from}-${to}` : from) : null;
   const place = path.replaceAll("%20", " ").replaceAll("%5B", "[").replaceAll("%5D", "]");
-  return { path: place, lines, symbol: null, commit, checked: false, checkedOn: null, about: null };
+  return { path: place, lines, symbol: null, commit, release: null, checked: false, checkedOn: null, about: null };
 }
 
 export function readCitation(text: string, line: number, report: Report): Evidence | null {
@@ -50,7 +58,7 @@ export function readCitation(text: string, line: number, report: Report): Eviden
   const place = quoted ?? bare ?? "";
   const tail = readTail(rest, line, report);
   const linked = /^https?:/.test(place) && permalinkEvidence(place);
-  if (linked) return { ...linked, ...tail, commit: tail.commit ?? linked.commit };
+  if (linked) return { ...linked, ...tail, commit: tail.release ? null : (tail.commit ?? linked.commit) };
 
   const [, path = place, from, to] = /^(.+?)(?::L?|#L)(\d{1,9})(?:[-–]L?(\d{1,9}))?$/.exec(place) ?? [];
   const lines = from ? (to && +to !== +from ? `${+from}-${+to}` : `${+from}`) : null;
@@ -79,7 +87,11 @@ export function readSearch(text: string, line: number, report: Report): Evidence
 }
 
 /** The list item that reads back as this evidence. */
-export function writeEvidence(evidence: Evidence, assessedCommit: string | null): string {
+export function writeEvidence(
+  evidence: Evidence,
+  assessedCommit: string | null,
+  release: string | null = null,
+): string {
   const place = "path" in evidence && (evidence.lines ? `${evidence.path}:${evidence.lines}` : evidence.path);
   const parts =
     "search" in evidence
@@ -92,6 +104,7 @@ export function writeEvidence(evidence: Evidence, assessedCommit: string | null)
   return [
     ...parts,
     evidence.commit !== assessedCommit && evidence.commit && `@${evidence.commit}`,
+    evidence.release !== release && evidence.release && `@${evidence.release}`,
     evidence.checked && (evidence.checkedOn ? `(checked ${evidence.checkedOn})` : "(checked)"),
     evidence.about && `— ${evidence.about}`,
   ]

@@ -1,5 +1,5 @@
 import matter from "gray-matter";
-import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { isMap, isNode, isScalar, LineCounter, parseDocument, type YAMLMap } from "yaml";
 import { LIMITS } from "../model/limits";
 import { quote, type Report } from "../model/problem";
 import type { Entry } from "./details";
@@ -62,14 +62,18 @@ export function frontMatterEntries({ yaml, line: start }: FrontMatter, report: R
     if (contents) report(start + 1, "front matter without keys", "`key: value` lines");
     return [];
   }
-  return contents.items.flatMap(({ key, value }) => {
-    const line = lineAt(isNode(key) ? key.range?.[0] : 0);
-    const name = isScalar(key) ? String(key.value) : "";
-    if (value && (!isScalar(value) || value.tag)) {
-      report(line, `a list, mapping, tag or alias under ${quote(name)}`, "plain text");
-      return [];
-    }
-    const text = String(value?.value ?? "").toWellFormed();
-    return [{ key: name, value: text.replace(/[\s\p{Cc}]+/gu, " ").trim(), line }];
-  });
+  const entriesOf = (map: YAMLMap, top: boolean): Entry[] =>
+    map.items.flatMap(({ key, value }): Entry[] => {
+      const line = lineAt(isNode(key) ? key.range?.[0] : 0);
+      const name = isScalar(key) ? String(key.value) : "";
+      if (top && isMap(value) && !value.tag) return [{ key: name, value: "", line, entries: entriesOf(value, false) }];
+      if (value && (!isScalar(value) || value.tag)) {
+        const expected = name === "sources" ? "indented lines of `release: address`" : "plain text";
+        report(line, `a list, mapping, tag or alias under ${quote(name)}`, expected);
+        return [];
+      }
+      const text = String((isScalar(value) && value.value) || "").toWellFormed();
+      return [{ key: name, value: text.replace(/[\s\p{Cc}]+/gu, " ").trim(), line }];
+    });
+  return entriesOf(contents, true);
 }

@@ -5,6 +5,7 @@ import { idsOf } from "../model/rubric";
 import type { AssessedDimension, Assessment, Details, Dimension, Evidence } from "../model/schema";
 import { DETAIL_KEYS } from "./details";
 import type { Draft, Section } from "./draft";
+import { defaultOrigin } from "./evidence";
 import { suggestRating } from "./mapper";
 
 type Verdict = Pick<AssessedDimension, "rating" | "partial" | "basis" | "confident" | "reason">;
@@ -51,10 +52,12 @@ function verdictOf(dimension: Dimension, section: Section, report: Report): Verd
 
 export function resolveDraft(draft: Draft, identity: { slug: string; name: string }, report: Report): Assessment {
   const unknown = Object.fromEntries(Object.values(DETAIL_KEYS).map(([field]) => [field, null]));
-  const details = { ...unknown, ...draft.details, name: identity.name } as Details;
-  const atCommit = <T extends { evidence: Evidence[] }>(owner: T): T => ({
+  const details = { ...unknown, sources: null, ...draft.details, name: identity.name } as Details;
+  const located = <T extends { evidence: Evidence[] }>(owner: T): T => ({
     ...owner,
-    evidence: owner.evidence.map((piece) => ({ ...piece, commit: piece.commit ?? details.commit })),
+    evidence: owner.evidence.map((piece) =>
+      piece.commit || piece.release ? piece : { ...piece, ...defaultOrigin(details) },
+    ),
   });
   const { dimensions } = draft.rubric;
   return {
@@ -64,7 +67,7 @@ export function resolveDraft(draft: Draft, identity: { slug: string; name: strin
     unmapped: draft.unmapped,
     dimensions: dimensions.map((dimension) => {
       const section = draft.section(dimension.id);
-      return atCommit({
+      return located({
         id: dimension.id,
         ...verdictOf(dimension, section, report),
         text: section.paragraphs.join("\n\n"),
@@ -72,12 +75,12 @@ export function resolveDraft(draft: Draft, identity: { slug: string; name: strin
         label: section.label,
         evidence: section.evidence,
         findings: idsOf(dimension.controls).flatMap((id) =>
-          section.findings.filter(({ control }) => control === id).map(atCommit),
+          section.findings.filter(({ control }) => control === id).map(located),
         ),
       });
     }),
     riskyDefaults: dimensions.flatMap(({ id }) =>
-      draft.riskyDefaults.filter((risk) => risk.dimension === id).map(atCommit),
+      draft.riskyDefaults.filter((risk) => risk.dimension === id).map(located),
     ),
   };
 }

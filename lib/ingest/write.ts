@@ -5,7 +5,7 @@ import { FORMAT_VERSION } from "../model/limits";
 import type { Rated } from "../model/rating";
 import type { AssessedDimension, Assessment, Dimension, Finding, RiskyDefault, Rubric } from "../model/schema";
 import { DETAIL_KEYS } from "./details";
-import { writeEvidence } from "./evidence";
+import { defaultOrigin, writeEvidence, type Origin } from "./evidence";
 import { parseField } from "./fields";
 import { OTHER_NOTES, SUPPORTING_NOTES } from "./headings";
 import { suggestionFor } from "./resolve";
@@ -31,18 +31,15 @@ function ratingWords({ rating, partial }: Rated): string {
   return partial ? `${rating} (partial)` : rating;
 }
 
-function qualifiers(
-  { feature, conflicts, evidence }: Finding | RiskyDefault,
-  commit: string | null,
-): (string | null)[] {
+function qualifiers({ feature, conflicts, evidence }: Finding | RiskyDefault, origin: Origin): (string | null)[] {
   return [
     feature && `Feature: ${feature}`,
     ...conflicts.map(({ control, why }) => `Conflicts: ${control}${why && `: ${why}`}`),
-    ...evidence.map((piece) => writeEvidence(piece, commit)),
+    ...evidence.map((piece) => writeEvidence(piece, origin.commit, origin.release)),
   ];
 }
 
-function writeFinding(finding: Finding, commit: string | null): string[] {
+function writeFinding(finding: Finding, origin: Origin): string[] {
   const { value, enable, since } = finding;
   const fields = [
     value && `Value: ${value}`,
@@ -53,11 +50,11 @@ function writeFinding(finding: Finding, commit: string | null): string[] {
   return [
     `### ${finding.control}: ${ratingWords(finding)}`,
     ...prose(finding.note),
-    list([...fields, ...qualifiers(finding, commit)]),
+    list([...fields, ...qualifiers(finding, origin)]),
   ];
 }
 
-function writeRiskyDefault(risk: RiskyDefault, commit: string | null): string[] {
+function writeRiskyDefault(risk: RiskyDefault, origin: Origin): string[] {
   const fields = [
     risk.when && `When: ${risk.when}`,
     risk.control && `Control: ${risk.control}`,
@@ -67,7 +64,7 @@ function writeRiskyDefault(risk: RiskyDefault, commit: string | null): string[] 
   return [
     `### Risky default: ${risk.id} (${risk.severity})`,
     ...prose(risk.effect),
-    list([...fields, ...qualifiers(risk, commit)]),
+    list([...fields, ...qualifiers(risk, origin)]),
   ];
 }
 
@@ -89,12 +86,12 @@ function grounds({ id, basis, rating, text, confident, reason }: AssessedDimensi
 }
 
 export function writeAssessment(assessment: Assessment, rubric: Rubric): string {
-  const { commit } = assessment;
+  const origin = defaultOrigin(assessment);
   const details = Object.entries(DETAIL_KEYS).flatMap(([key, [field]]) =>
     assessment[field] ? [[key, assessment[field]]] : [],
   );
   const yaml = stringify(
-    { format: String(FORMAT_VERSION), ...Object.fromEntries(details) },
+    { format: String(FORMAT_VERSION), ...Object.fromEntries(details), sources: assessment.sources ?? undefined },
     { schema: "failsafe", lineWidth: 0 },
   );
   const sections = rubric.dimensions.flatMap((dimension) =>
@@ -103,11 +100,14 @@ export function writeAssessment(assessment: Assessment, rubric: Rubric): string 
       .flatMap((assessed) => [
         heading(assessed, dimension),
         ...prose(assessed.text),
-        list([...grounds(assessed), ...assessed.evidence.map((piece) => writeEvidence(piece, commit))]),
-        ...assessed.findings.flatMap((finding) => writeFinding(finding, commit)),
+        list([
+          ...grounds(assessed),
+          ...assessed.evidence.map((piece) => writeEvidence(piece, origin.commit, origin.release)),
+        ]),
+        ...assessed.findings.flatMap((finding) => writeFinding(finding, origin)),
         ...assessment.riskyDefaults
           .filter((risk) => risk.dimension === dimension.id)
-          .flatMap((risk) => writeRiskyDefault(risk, commit)),
+          .flatMap((risk) => writeRiskyDefault(risk, origin)),
         ...(assessed.notes.length ? [`### ${SUPPORTING_NOTES}`, ...assessed.notes.map(paragraph)] : []),
       ]),
   );

@@ -1,4 +1,5 @@
 import { findingsOf } from "./assessment";
+import { describeRelease } from "./package-url";
 import type { Assessment, Details, Evidence } from "./schema";
 import { count, formatDate } from "./wording";
 
@@ -13,16 +14,33 @@ export function lineRange(lines: string): [number, number] {
 }
 
 export function evidencePlace(evidence: Evidence): string {
-  if ("search" in evidence) return evidence.paths.join(", ") || "the repository";
+  if ("search" in evidence) return evidence.paths.join(", ") || (evidence.release ? "the package" : "the repository");
   return evidence.lines ? `${evidence.path}:${evidence.lines}` : evidence.path;
 }
 
-/** The lines at their commit. Null without a commit: the same lines on a branch may say something else by now. */
-export function evidenceUrl(evidence: Evidence, { repository, commit, earlierCommit }: Details): string | null {
+/** A package holds these, and its repository does not. */
+const BUILD_OUTPUT = /(^|\/)(dist|[^/]*\.dist-info)(\/|$)/;
+
+/** The stems of the addresses of the folder that the evidence is in, and of that folder's files. */
+function addressesOf(evidence: Evidence, details: Details): { folder: string; files: string } | null {
+  if (evidence.release) {
+    const folder = details.sources?.[evidence.release];
+    const places = "search" in evidence ? evidence.paths : [evidence.path];
+    if (!folder || places.some((place) => BUILD_OUTPUT.test(place))) return null;
+    return { folder, files: folder.replace(/^(https?:\/(?:\/[^/]+){3,}?)\/tree\//, "$1/blob/") };
+  }
+  const { repository, commit, earlierCommit } = details;
   if (!repository || !evidence.commit) return null;
   const at = [commit, earlierCommit].find((full) => full?.startsWith(evidence.commit ?? "")) ?? evidence.commit;
-  if ("search" in evidence) return `${repository}/tree/${at}`;
-  const file = `${repository}/blob/${at}/${evidence.path.split("/").map(encodeURIComponent).join("/")}`;
+  return { folder: `${repository}/tree/${at}`, files: `${repository}/blob/${at}` };
+}
+
+/** The lines at their commit or release's tag. Null without one: the same lines on a branch may say something else. */
+export function evidenceUrl(evidence: Evidence, details: Details): string | null {
+  const addresses = addressesOf(evidence, details);
+  if (!addresses) return null;
+  if ("search" in evidence) return addresses.folder;
+  const file = `${addresses.files}/${evidence.path.split("/").map(encodeURIComponent).join("/")}`;
   if (!evidence.lines) return file;
   const [from, to] = lineRange(evidence.lines);
   // GitHub ignores line anchors on a file that it renders, unless it is asked for the plain one.
@@ -30,12 +48,13 @@ export function evidenceUrl(evidence: Evidence, { repository, commit, earlierCom
   return `${file}${plain}#L${from}${to > from ? `-L${to}` : ""}`;
 }
 
-/** When and where a piece of evidence was read: "8 Oct 2026 at 89abcde". */
+/** When and where a piece of evidence was read: "8 Oct 2026 at 89abcde", "25 Dec 2026 in crewai 1.15.53". */
 export function evidenceOrigin(evidence: Evidence, details: Details): string {
   const earlier = sameCommit(evidence.commit, details.earlierCommit);
+  const commit = evidence.commit ? `at ${evidence.commit.slice(0, 7)}` : "at an unknown commit";
   return [
     evidence.checkedOn && formatDate(evidence.checkedOn),
-    evidence.commit ? `at ${evidence.commit.slice(0, 7)}` : "at an unknown commit",
+    evidence.release ? `in ${describeRelease(evidence.release)}` : commit,
     earlier && `(older source${details.earlierVersion ? `: ${details.earlierVersion}` : ""})`,
   ]
     .filter(Boolean)

@@ -46,7 +46,14 @@ export const scenarioSchema = z.strictObject({
   needs: z.array(z.strictObject({ control: id, reason: words })).min(1),
 });
 
-const provenance = { commit: maybe, checked: z.boolean(), checkedOn: maybe, about: maybe };
+const provenance = {
+  commit: maybe,
+  /** A package URL with a version. Evidence is in a commit or in a release, never in both. */
+  release: maybe,
+  checked: z.boolean(),
+  checkedOn: maybe,
+  about: maybe,
+};
 
 const evidenceSchema = z.union([
   z.object({ path: words, lines: maybe, symbol: maybe, ...provenance }),
@@ -125,6 +132,8 @@ const detailsSchema = z.object({
   package: maybe,
   version: maybe,
   released: maybe,
+  /** For a release, the address of the folder that its files come from. */
+  sources: z.record(words, words).nullable(),
   commit: maybe,
   sourceDate: maybe,
   earlierCommit: maybe,
