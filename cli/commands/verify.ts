@@ -1,38 +1,37 @@
 import { FORMAT_VERSION } from "../../lib/model/limits";
+import { parsePackageUrl } from "../../lib/model/package-url";
 import { quote } from "../../lib/model/problem";
 import type { Assessment } from "../../lib/model/schema";
 import { expectOneOf } from "../../lib/ingest/spelling";
 import { CHECK_STATUSES, checkAssessment } from "../../lib/verify/check";
-import { claimsOf, type Result } from "../../lib/verify/claims";
+import type { Result } from "../../lib/verify/claims";
 import { Clone } from "../../lib/verify/clone";
 import { DRIFT_STATUSES, driftOfAssessment } from "../../lib/verify/drift";
+import { citedReleases, isCloneOf } from "../../lib/verify/origin";
 import { readSources, type SourceOptions } from "../sources";
 import { print, tell } from "../terminal";
 
 interface Options extends SourceOptions {
-  repo: string;
+  repo?: string;
   against?: string;
   dir?: string[];
   json?: boolean;
 }
 
-/** Without a slug: the only assessment there is, or those that cite a commit of this clone. */
-function choose(assessments: Assessment[], slug: string | undefined, clone: Clone): Assessment[] {
+/** Without a slug: every assessment, or those that are of this clone. */
+function choose(assessments: Assessment[], slug: string | undefined, clone: Clone | null): Assessment[] {
   const slugs = assessments.map((assessment) => assessment.slug);
   if (slug && !slugs.includes(slug)) {
     throw new Error(
       `There is no assessment ${quote(slug)}; expected ${expectOneOf(slug, slugs, "a slug")}. Name your own folder with --dir.`,
     );
   }
-  if (slug || assessments.length === 1) return assessments.filter((assessment) => !slug || assessment.slug === slug);
-  const cited = assessments.filter((assessment) =>
-    [assessment.commit, ...claimsOf(assessment).map(({ evidence }) => evidence.commit)].some(
-      (commit) => commit && clone.commit(commit),
-    ),
-  );
+  if (slug || !clone || assessments.length === 1)
+    return assessments.filter((assessment) => !slug || assessment.slug === slug);
+  const cited = assessments.filter((assessment) => isCloneOf(assessment, clone));
   if (!cited.length)
     throw new Error(
-      "No assessment cites a commit of this clone. Name one by its slug, and your own folder with --dir.",
+      "No assessment cites a commit or the files of this clone. Name one by its slug, and your own folder with --dir.",
     );
   return cited;
 }
@@ -45,15 +44,26 @@ function printResults(slug: string, results: readonly Result<string>[], counts: 
   print(`${slug}: ${totals.join(", ")}`);
 }
 
+function targetOf(against: string, clone: Clone | null): string {
+  if (clone) {
+    const commit = clone.commit(against);
+    if (commit) return commit;
+    throw new Error(`The clone has no commit, branch or tag ${quote(against)}. For a release, leave out --repo.`);
+  }
+  if (/^v?\d[\w.+!-]*$/.test(against) || parsePackageUrl(against)?.version) return against;
+  throw new Error(`${quote(against)} is no version, such as 1.2.3. For a commit, branch or tag, add --repo.`);
+}
+
 export function run(subject: string | undefined, options: Options): void {
-  const clone = new Clone(options.repo);
-  const target = options.against === undefined ? null : clone.commit(options.against);
-  if (options.against !== undefined && !target)
-    throw new Error(`The clone has no commit, branch or tag ${quote(options.against)}.`);
+  const clone = options.repo === undefined ? null : new Clone(options.repo);
+  const target = options.against === undefined ? null : targetOf(options.against, clone);
   const isPath = subject !== undefined && /[./\\]/.test(subject);
   const { assessments } = readSources(isPath ? [subject] : (options.dir ?? []), options);
+  const chosen = choose(assessments, isPath ? undefined : subject, clone);
+  if (!clone && !chosen.some((assessment) => citedReleases(assessment).length))
+    throw new Error("No published release is cited. Name a clone with --repo, or give the file a package and version.");
 
-  const frameworks = choose(assessments, isPath ? undefined : subject, clone).map((assessment) => {
+  const frameworks = chosen.map((assessment) => {
     if (!options.json) tell(`Checking ${assessment.slug}…`);
     const results: Result<string>[] = target
       ? driftOfAssessment(assessment, clone, target)

@@ -4,6 +4,7 @@ import { quote, type Report } from "../model/problem";
 import type { Details, Evidence } from "../model/schema";
 import { readDate } from "./dates";
 import { readCommit, readRelease } from "./details";
+import { readRemark } from "./remark";
 
 export type Origin = Pick<Evidence, "commit" | "release">;
 
@@ -16,12 +17,13 @@ interface Tail extends Origin {
   symbol: string | null;
   checked: boolean;
   checkedOn: string | null;
-  about: string | null;
+  /** What follows, as it was typed. */
+  words: string;
 }
 
 /** What follows the place: a symbol, a commit or release and a check in any order, then free words. */
 function readTail(text: string, line: number, report: Report): Tail {
-  const tail: Tail = { symbol: null, commit: null, release: null, checked: false, checkedOn: null, about: null };
+  const tail: Tail = { symbol: null, commit: null, release: null, checked: false, checkedOn: null, words: "" };
   const part = /\s*(?:`([^`]+)`|@(pkg:[^\s,;:]+|[^\s,;:]+)|\((checked|cited)(?: on)? ?([^)]*)\))/iy;
   let end = 0;
   for (let match = part.exec(text); match; end = part.lastIndex, match = part.exec(text)) {
@@ -35,8 +37,7 @@ function readTail(text: string, line: number, report: Report): Tail {
       tail.checkedOn = date ? readDate(date, line, report) : null;
     }
   }
-  tail.about = text.slice(end).replace(/^\s*[—–:,;-]?\s*/, "") || null;
-  return tail;
+  return { ...tail, words: text.slice(end) };
 }
 
 function insideRepository(path: string): boolean {
@@ -56,9 +57,14 @@ export function permalinkEvidence(url: string): Evidence | null {
 export function readCitation(text: string, line: number, report: Report): Evidence | null {
   const [, quoted, bare, rest = ""] = /^(?:`([^`]+)`|(\S+?)[,;:]?(?=\s|$))(.*)$/.exec(text) ?? [];
   const place = quoted ?? bare ?? "";
-  const tail = readTail(rest, line, report);
+  const { words, ...tail } = readTail(rest, line, report);
+  const remark = (lines: string | null): ReturnType<typeof readRemark> =>
+    readRemark(words, { lines: !lines, symbol: !tail.symbol });
   const linked = /^https?:/.test(place) && permalinkEvidence(place);
-  if (linked) return { ...linked, ...tail, commit: tail.release ? null : (tail.commit ?? linked.commit) };
+  if (linked && "path" in linked) {
+    const commit = tail.release ? null : (tail.commit ?? linked.commit);
+    return { ...linked, ...tail, commit, ...remark(linked.lines) };
+  }
 
   const [, path = place, from, to] = /^(.+?)(?::L?|#L)(\d{1,9})(?:[-–]L?(\d{1,9}))?$/.exec(place) ?? [];
   const lines = from ? (to && +to !== +from ? `${+from}-${+to}` : `${+from}`) : null;
@@ -69,7 +75,7 @@ export function readCitation(text: string, line: number, report: Report): Eviden
   }
   if (first < 1 || last < first)
     report(line, `the lines ${lines}`, "a range that starts at 1 or later and runs upwards");
-  return { path: path.replace(/^\.\//, ""), lines, ...tail };
+  return { path: path.replace(/^\.\//, ""), lines, ...tail, ...remark(lines) };
 }
 
 export function readSearch(text: string, line: number, report: Report): Evidence | null {
@@ -82,8 +88,10 @@ export function readSearch(text: string, line: number, report: Report): Evidence
   const paths = listed.split(/[\s,`]+/).filter(Boolean);
   const outside = paths.find((path) => !insideRepository(path));
   if (outside) report(line, `the path ${quote(outside)}`, "a path inside the repository");
-  const { symbol, about, ...tail } = readTail(rest.slice(scope.length), line, report);
-  return { search, paths, ...tail, about: symbol ? `\`${symbol}\` ${about ?? ""}`.trim() : about };
+  const { symbol, words, ...tail } = readTail(rest.slice(scope.length), line, report);
+  const remark = readRemark(words, { lines: false, symbol: false });
+  if (!symbol) return { search, paths, ...tail, ...remark };
+  return { search, paths, ...tail, about: `\`${symbol}\` ${remark.about ?? ""}`.trim(), unread: true };
 }
 
 /** The list item that reads back as this evidence. */
@@ -101,13 +109,14 @@ export function writeEvidence(
           /\s|[,;]$/.test(place || "") ? `\`${place}\`` : place,
           evidence.symbol && `\`${evidence.symbol}\``,
         ];
-  return [
+  const cited = [
     ...parts,
     evidence.commit !== assessedCommit && evidence.commit && `@${evidence.commit}`,
     evidence.release !== release && evidence.release && `@${evidence.release}`,
     evidence.checked && (evidence.checkedOn ? `(checked ${evidence.checkedOn})` : "(checked)"),
-    evidence.about && `— ${evidence.about}`,
   ]
     .filter(Boolean)
     .join(" ");
+  // A dash would make a remark of words that were not read.
+  return evidence.about ? `${cited}${evidence.unread ? ":" : " —"} ${evidence.about}` : cited;
 }

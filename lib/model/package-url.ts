@@ -40,3 +40,8 @@ export function describeRelease(release: string): string {
   const parsed = parsePackageUrl(release);
   return parsed ? [parsed.name, parsed.version].filter(Boolean).join(" ") : release;
 }
+
+/** A package holds these, and its repository does not. */
+export function isBuildOutput(path: string): boolean {
+  return /(^|\/)(dist|[^/]*\.dist-info)(\/|$)/.test(path);
+}

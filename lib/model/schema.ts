@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { RATINGS } from "./rating";
 import { OUTCOMES } from "./record";
+import type { Starter } from "./starter";
 
 const id = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "lower-case letters, digits and hyphens");
 const words = z.string().min(1);
@@ -53,6 +54,8 @@ const provenance = {
   checked: z.boolean(),
   checkedOn: maybe,
   about: maybe,
+  /** Set where `about` seems to hold a line, symbol or pattern, which nothing checks there. */
+  unread: z.literal(true).optional(),
 };
 
 const evidenceSchema = z.union([
@@ -174,4 +177,6 @@ export interface Catalog {
   rubric: Rubric;
   scenarios: Scenario[];
   assessments: Assessment[];
+  /** One for each assessment whose release has a record. */
+  starters: Starter[];
 }

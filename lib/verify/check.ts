@@ -1,42 +1,48 @@
-/** Checks an assessment's evidence, each piece at its own commit, and the names in its settings. */
+/** Checks an assessment's evidence, each piece in its own commit or release, and the names in its settings. */
 import { findingsOf } from "../model/assessment";
 import { lineRange } from "../model/evidence";
-import type { Assessment, Evidence, Finding } from "../model/schema";
-import { count, listWords } from "../model/wording";
-import { claimsOf, describeClaim, describeHits, missingCommit, type Outcome, type Result } from "./claims";
+import { quote } from "../model/problem";
+import type { Assessment, Evidence } from "../model/schema";
+import { count } from "../model/wording";
+import {
+  claimsOf,
+  describeClaim,
+  describeGaps,
+  describeHits,
+  notCheckable,
+  PASSED,
+  wrong,
+  type CheckStatus,
+  type Outcome,
+  type Result,
+} from "./claims";
 import type { Clone } from "./clone";
-import { settingNames } from "./setting-names";
+import { treeOf } from "./origin";
+import { search } from "./search";
+import { checkSetting } from "./settings";
+import type { Tree } from "./tree";
 
-export const CHECK_STATUSES = ["passed", "wrong", "not-checkable"] as const;
-export type CheckStatus = (typeof CHECK_STATUSES)[number];
+export { CHECK_STATUSES, type CheckStatus } from "./claims";
 
-const PASSED: Outcome<CheckStatus> = { status: "passed", detail: "" };
-const wrong = (detail: string): Outcome<CheckStatus> => ({ status: "wrong", detail });
+function checkSearch(evidence: Extract<Evidence, { search: string }>, tree: Tree): Outcome<CheckStatus> {
+  const result = search(tree, evidence.search, evidence.paths);
+  if ("invalid" in result) return wrong(`the search cannot be run: ${result.invalid}`);
+  const [missing] = result.missing;
+  if (missing) return wrong(`${missing} does not exist, so the search shows nothing`);
+  if (result.hits.length) return wrong(`the search finds ${describeHits(result.hits)}`);
+  return result.gaps.length ? notCheckable(describeGaps(result.gaps)) : PASSED;
+}
 
-/** A name that only the documentation uses is not in the source. */
-const SOURCE_FILES = [".", ...["md", "mdx", "rst", "txt", "ipynb"].map((extension) => `:!*.${extension}`)];
-
-export function checkEvidence(evidence: Evidence, clone: Clone): Outcome<CheckStatus> {
-  const commit = evidence.commit && clone.commit(evidence.commit);
-  if (!commit) return missingCommit(evidence.commit);
-  if ("search" in evidence) {
-    const missing = evidence.paths.find((place) => !clone.covers(commit, place));
-    if (missing) return wrong(`${missing} does not exist, so the search shows nothing`);
-    const result = clone.search(commit, evidence.search, evidence.paths);
-    if ("error" in result) {
-      const lacking = /unable to read|fetch/.test(result.error);
-      return { status: lacking ? "not-checkable" : "wrong", detail: `git could not search: ${result.error}` };
-    }
-    return result.hits.length ? wrong(`the search finds ${describeHits(result.hits)}`) : PASSED;
-  }
-  const lines = clone.lines(commit, evidence.path);
-  if (!lines) {
-    if (!clone.lists(commit, evidence.path)) return wrong("the file does not exist");
-    if (!evidence.lines && !evidence.symbol) return PASSED;
-    const folder = clone.lists(commit, `${evidence.path.replace(/\/$/, "")}/`);
-    return folder ? wrong("it is a folder") : { status: "not-checkable", detail: "the clone lacks the file's content" };
-  }
+function checkLines(evidence: Extract<Evidence, { path: string }>, tree: Tree): Outcome<CheckStatus> {
+  const found = tree.find(evidence.path);
+  if (!found) return wrong("the file does not exist");
+  if ("gap" in found) return notCheckable(found.gap);
+  if (!evidence.lines && !evidence.symbol) return PASSED;
+  const lines = tree.lines(found.path);
+  if (!lines) return wrong("it is a folder");
+  if ("gap" in lines) return notCheckable(lines.gap);
   const [from, to] = evidence.lines ? lineRange(evidence.lines) : [1, lines.length];
+  if (evidence.lines && (from < 1 || to < from)) return wrong("there are no such lines");
   if (to > lines.length) return wrong(`the file has ${count(lines.length, "line")}`);
   const { symbol } = evidence;
   if (!symbol || lines.slice(from - 1, to).some((line) => line.includes(symbol))) return PASSED;
@@ -48,39 +54,23 @@ export function checkEvidence(evidence: Evidence, clone: Clone): Outcome<CheckSt
   );
 }
 
-function checkSetting(
-  finding: Finding,
-  assessment: Assessment,
-  clone: Clone,
-): Outcome<CheckStatus> & { commit: string | null } {
-  const assessed = assessment.commit && clone.commit(assessment.commit);
-  const read = [assessment.earlierCommit, ...finding.evidence.map((piece) => piece.commit), "HEAD"];
-  const commit = assessed || read.map((ref) => ref && clone.commit(ref)).find(Boolean) || null;
-  const unknown = (detail: string): ReturnType<typeof checkSetting> => ({ status: "not-checkable", detail, commit });
-  const names = settingNames(finding.enable ?? "");
-  if (finding.package) return unknown(`the setting lives in ${finding.package}`);
-  if (!names.length) return unknown("the setting is a sentence, with no name to look up");
-  if (!commit) return unknown("the clone has no commits");
-  if (finding.since && !assessed) return unknown(`the feature is newer than the clone (${finding.since})`);
-  // Most names are in the cited files, which have been read already. That spares a search of the whole tree.
-  const cited = finding.evidence
-    .flatMap(
-      (piece) =>
-        ("path" in piece && !/\.(mdx?|rst|txt|ipynb)$/.test(piece.path) && clone.lines(commit, piece.path)) || [],
-    )
-    .flatMap((line) => line.split(/[^\w$]+/));
-  const missing = names.filter((name) => !cited.includes(name) && !clone.hasWord(commit, name, SOURCE_FILES));
-  if (!missing.length) return { ...PASSED, commit };
-  const lack = `the source has no ${listWords(
-    missing.map((name) => `\`${name}\``),
-    "or",
-  )}`;
-  return assessed
-    ? { ...wrong(lack), commit }
-    : unknown(`${lack} at ${commit.slice(0, 12)}; the clone lacks the assessed commit, so it may be newer`);
+/** Evidence of which a part was not understood cannot pass on the rest. */
+export function unreadPart(evidence: Evidence): Outcome<"not-checkable"> | null {
+  if (!evidence.unread) return null;
+  const form = "search" in evidence ? "`PATTERN` in PATHS" : "PATH:LINES `SYMBOL`";
+  return notCheckable(
+    `${quote(evidence.about ?? "")} was not checked; write one ${form} to an item, then " — " and a remark`,
+  );
 }
 
-export function checkAssessment(assessment: Assessment, clone: Clone): Result<CheckStatus>[] {
+export function checkEvidence(evidence: Evidence, clone: Clone | null): Outcome<CheckStatus> {
+  const tree = treeOf(evidence, clone);
+  if ("gap" in tree) return notCheckable(tree.gap);
+  const outcome = "search" in evidence ? checkSearch(evidence, tree) : checkLines(evidence, tree);
+  return (outcome.status === "passed" && unreadPart(evidence)) || outcome;
+}
+
+export function checkAssessment(assessment: Assessment, clone: Clone | null): Result<CheckStatus>[] {
   return [
     ...claimsOf(assessment).map((claim) => ({ ...describeClaim(claim), ...checkEvidence(claim.evidence, clone) })),
     ...findingsOf(assessment).flatMap((finding): Result<CheckStatus>[] =>

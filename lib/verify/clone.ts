@@ -1,124 +1,82 @@
 /** Reads a clone, bare or not, through git's object store. No file is checked out and nothing in the clone is run. */
-import { spawnSync } from "node:child_process";
-import path from "node:path";
 import { Problems } from "../model/problem";
+import { git, SAFE_DIFF } from "./git";
+import { Tree, type EntryKind, type Gap } from "./tree";
 
-// A clone's own config can name programs for git to run (a monitor, a diff driver, a transport for missing objects).
-const SAFE_CONFIG = ["core.fsmonitor=false", "protocol.allow=never", "core.quotePath=false", "submodule.recurse=false"];
-const SAFE_DIFF = ["--no-ext-diff", "--no-textconv", "--no-color"];
-
-export interface Hunk {
-  oldStart: number;
-  oldLength: number;
-  newLength: number;
-}
-
-export type SearchResult = { hits: string[] } | { error: string };
+const KINDS = new Map<string, EntryKind>([
+  ["120000", "link"],
+  ["160000", "submodule"],
+]);
 
 export class Clone {
   private readonly commits = new Map<string, string | null>();
-  private readonly files = new Map<string, string[] | null>();
+  private readonly trees = new Map<string, Tree | Gap>();
   private readonly renames = new Map<string, Map<string, string>>();
 
   constructor(private readonly folder: string) {
-    if (this.git("rev-parse", "--git-dir").status !== 0) {
+    if (this.output("rev-parse", "--git-dir") === null) {
       throw new Problems([
         { file: folder, line: null, found: "no repository that git can open", expected: "the top folder of a clone" },
       ]);
     }
   }
 
-  private git(...args: string[]): { status: number | null; stdout: string; stderr: string } {
-    const inherited = Object.entries(process.env).filter(([name]) => !/^GIT_(DIR|WORK_TREE|INDEX_FILE)$/.test(name));
-    const result = spawnSync(
-      "git",
-      ["-C", this.folder, ...SAFE_CONFIG.flatMap((setting) => ["-c", setting]), ...args],
-      {
-        encoding: "utf8",
-        maxBuffer: 1024 ** 3,
-        env: {
-          ...Object.fromEntries(inherited),
-          NODE_ENV: process.env.NODE_ENV,
-          GIT_ALLOW_PROTOCOL: "",
-          GIT_NO_LAZY_FETCH: "1",
-          GIT_NO_REPLACE_OBJECTS: "1",
-          // Otherwise a plain folder inside some other repository would pass for the clone.
-          GIT_CEILING_DIRECTORIES: path.dirname(path.resolve(this.folder)),
-        },
-      },
-    );
-    if (result.error) throw new Error(`git could not be run (${result.error.message}). Is it installed?`);
-    return result;
+  /** Null where git failed. */
+  private output(...args: string[]): string | null {
+    const { status, stdout } = git(this.folder, args);
+    return status === 0 ? stdout.toString() : null;
   }
 
   /** The full hash, or null where the clone lacks it. */
   commit(ref: string): string | null {
     if (!this.commits.has(ref)) {
-      const { status, stdout } = this.git("rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`);
-      this.commits.set(ref, status === 0 ? stdout.trim() : null);
+      const hash = this.output("rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`);
+      this.commits.set(ref, hash?.trim() ?? null);
     }
     return this.commits.get(ref) ?? null;
   }
 
-  /** Whether the commit lists this file or folder. A partial clone may list a file without having its content. */
-  lists(commit: string, place: string): boolean {
-    return this.git("--literal-pathspecs", "ls-tree", "--full-tree", commit, "--", place).stdout !== "";
+  tree(ref: string): Tree | Gap {
+    const commit = this.commit(ref);
+    if (!commit) return { gap: `the clone lacks the commit ${ref.slice(0, 12)}` };
+    const tree = this.trees.get(commit) ?? this.open(commit);
+    this.trees.set(commit, tree);
+    return tree;
   }
 
-  /** Whether a search of this path, which may be a glob, has any file to look at. */
-  covers(commit: string, pathspec: string): boolean {
-    return /[*?[]|^:/.test(pathspec)
-      ? this.git("grep", "-q", "-e", "", commit, "--", pathspec).status === 0
-      : this.lists(commit, pathspec);
+  private open(commit: string): Tree | Gap {
+    const listing = this.output("ls-tree", "-r", "-z", "--full-tree", commit);
+    // Asked for an object that a partial clone lacks, git would try to fetch it and give up on all the others.
+    const objects = this.output("rev-list", "--objects", "--no-object-names", "--missing=print", `${commit}^{tree}`);
+    if (listing === null || objects === null) return { gap: `the clone lacks the folders of ${commit.slice(0, 12)}` };
+    const present = new Set(objects.split("\n"));
+    const rows = [...listing.matchAll(/(\d+) \w+ (\w+)\t([^\0]+)\0/g)];
+    const hashes = new Map(rows.map(([, , hash = "", file = ""]) => [file, present.has(hash) ? hash : undefined]));
+    return new Tree({
+      entries: new Map(rows.map(([, mode = "", , file = ""]) => [file, KINDS.get(mode) ?? "file"])),
+      load: (files) => {
+        const blobs = this.blobs(files.flatMap((file) => hashes.get(file) ?? []));
+        return files.map((file) => blobs.get(hashes.get(file) ?? "") ?? null);
+      },
+    });
   }
 
-  lines(commit: string, file: string): string[] | null {
-    const object = `${commit}:${file}`;
-    if (!this.files.has(object)) {
-      const { status, stdout } = this.git("cat-file", "blob", object);
-      this.files.set(object, status === 0 ? stdout.replace(/\n$/, "").split("\n") : null);
+  private blobs(hashes: readonly string[]): Map<string, Buffer> {
+    const { stdout } = git(this.folder, ["cat-file", "--batch"], hashes.map((hash) => `${hash}\n`).join(""));
+    const blobs = new Map<string, Buffer>();
+    for (let at = 0, end = stdout.indexOf("\n"); end >= 0; end = stdout.indexOf("\n", at)) {
+      const [hash = "", , size] = stdout.toString("latin1", at, end).split(" ");
+      at = end + 1 + (size ? Number(size) + 1 : 0);
+      if (size && at <= stdout.length) blobs.set(hash, stdout.subarray(end + 1, at - 1));
     }
-    return this.files.get(object) ?? null;
+    return blobs;
   }
 
-  /** Hits as `path:line`. */
-  search(commit: string, pattern: string, paths: readonly string[]): SearchResult {
-    const { status, stdout, stderr } = this.git(
-      "grep",
-      "-E",
-      "-n",
-      "-z",
-      "-I",
-      "--no-color",
-      "--no-column",
-      "-e",
-      pattern,
-      commit,
-      "--",
-      ...paths,
-    );
-    if (status !== 0 && (status !== 1 || stderr)) return { error: stderr.trim().split("\n")[0] ?? "" };
-    const hits = stdout.split("\n").filter(Boolean);
-    return {
-      hits: hits.map((hit) =>
-        hit
-          .slice(commit.length + 1)
-          .split("\0", 2)
-          .join(":"),
-      ),
-    };
-  }
-
-  hasWord(commit: string, word: string, paths: readonly string[]): boolean {
-    return this.git("grep", "-q", "-I", "-w", "-F", "-e", word, commit, "--", ...paths).status === 0;
-  }
-
-  /** Where a file of one commit is in another, following a rename. */
-  follow(from: string, to: string, file: string): string | null {
-    if (this.lists(to, file)) return file;
+  /** The name that a file of one commit was given in another. */
+  renamed(from: string, to: string, file: string): string | null {
     const key = `${from}..${to}`;
     if (!this.renames.has(key)) {
-      const { stdout } = this.git(
+      const listing = this.output(
         "diff-tree",
         "-r",
         "-z",
@@ -129,23 +87,9 @@ export class Clone {
         from,
         to,
       );
-      this.renames.set(
-        key,
-        new Map([...stdout.matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g)].map(([, old = "", now = ""]) => [old, now])),
-      );
+      const pairs = [...(listing ?? "").matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g)];
+      this.renames.set(key, new Map(pairs.map(([, old = "", now = ""]) => [old, now])));
     }
     return this.renames.get(key)?.get(file) ?? null;
-  }
-
-  /** The changes between two files, each given as `commit:path`. */
-  hunks(before: string, after: string): Hunk[] {
-    const { stdout } = this.git("diff", "-U0", "--inter-hunk-context=0", "--text", ...SAFE_DIFF, before, after, "--");
-    return [...stdout.matchAll(/^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/gm)].map(
-      ([, start, before = 1, after = 1]) => ({
-        oldStart: Number(start),
-        oldLength: Number(before),
-        newLength: Number(after),
-      }),
-    );
   }
 }
