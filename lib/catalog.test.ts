@@ -1,10 +1,15 @@
+import { cpSync } from "node:fs";
+import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
 import { prose, read, ROOT } from "../testing/assessments";
 import { folderWith } from "../testing/cli";
-import { loadCatalog } from "./catalog";
+import { INVENTED_FILES } from "../testing/catalog";
+import { listAssessments, loadAssessment, loadCatalog, loadRubric } from "./catalog";
 import { writeAssessment } from "./ingest/write";
+import { contradicts } from "./model/agreement";
 import { findingsOf } from "./model/assessment";
 import { coverageOf } from "./model/evidence";
+import { gradeOf } from "./model/rating";
 import { controlsOf, idsOf } from "./model/rubric";
 
 const content = `${ROOT}/content`;
@@ -29,18 +34,45 @@ test.each([
   );
 });
 
-test("your own file replaces a bundled one, with a notice", () => {
-  const notices = [];
-  const { assessments } = load(
-    { "langchain.txt": prose() },
-    { bundled: true, onNotice: (notice) => notices.push(notice) },
-  );
-  expect(assessments.filter(({ slug }) => slug === "langchain")).toMatchObject([{ name: "Kestrel" }]);
-  expect(notices).toEqual([expect.stringContaining("replaces the bundled langchain")]);
+describe("with bundled assessments", () => {
+  /** A package whose bundled assessments are the invented ones. */
+  function inventedContent() {
+    const placed = Object.entries(INVENTED_FILES).map(([name, text]) => [
+      name.startsWith("lab/") ? name : `content/${name.endsWith(".md") ? "frameworks/" : ""}${name}`,
+      text,
+    ]);
+    const own = `${folderWith(Object.fromEntries(placed))}/content`;
+    for (const name of ["rubric.yaml", "method.md", "dimensions", "scenarios"])
+      cpSync(`${content}/${name}`, `${own}/${name}`, { recursive: true });
+    return own;
+  }
+  const slugs = (items) => items.map(({ slug }) => slug);
+
+  test("their records are found, also where one is named as a file", () => {
+    const content = inventedContent();
+    expect(slugs(loadCatalog({ content }).starters)).toEqual(["avocet", "dunlin"]);
+    expect(slugs(loadCatalog({ content, folders: [`${content}/frameworks/dunlin.md`] }).starters)).toEqual(["dunlin"]);
+  });
+
+  test("your own file replaces one, with a notice and without its observations", () => {
+    const notices = [];
+    const ours = INVENTED_FILES["avocet.md"]
+      .replace("Avocet AI", "Ours")
+      .replace("step-cap: default", "step-cap: absent");
+    const { assessments, starters } = load(
+      { "avocet.txt": ours },
+      { content: inventedContent(), bundled: true, onNotice: (notice) => notices.push(notice) },
+    );
+    const replaced = assessments.filter(({ slug }) => slug === "avocet");
+    expect(replaced).toMatchObject([{ name: "Ours", package: "pkg:pypi/avocet", version: "2.54.0" }]);
+    expect(findingsOf(replaced[0]).filter(({ observed }) => observed)).toEqual([]);
+    expect(slugs(starters)).toEqual(["dunlin"]);
+    expect(notices).toEqual([expect.stringContaining("replaces the bundled avocet")]);
+  });
 });
 
 describe("the bundled content", () => {
-  const { assessments, rubric, scenarios } = loadCatalog({ content });
+  const { rubric, scenarios } = loadRubric(content);
   const controls = idsOf(controlsOf(rubric.dimensions));
 
   test("keeps its permanent ids", () => {
@@ -57,17 +89,20 @@ describe("the bundled content", () => {
     ]);
   });
 
-  test.each(assessments.map((assessment) => [assessment.slug, assessment]))(
-    "%s is complete, and survives being written again",
-    (slug, assessment) => {
+  test.each(listAssessments([`${content}/frameworks`], []).map((file) => [basename(file), file]))(
+    "%s is complete, agrees with its record, and survives being written again",
+    (name, file) => {
+      const [assessment] = loadCatalog({ content, folders: [file] }).assessments;
       expect(findingsOf(assessment).map(({ control }) => control)).toEqual(controls);
       expect(assessment.dimensions.filter(({ text }) => !text)).toEqual([]);
       expect(assessment.riskyDefaults.filter(({ fix, when, control }) => !fix || !when || !control)).toEqual([]);
-      expect(assessment.assessor).toMatch(/^Model-labelled/);
-      const { rated, checked, newer } = coverageOf(assessment);
-      const sourceWasRead = assessment.sourceDate ?? assessment.earlierCommit;
-      expect(sourceWasRead ? checked / (rated - newer) >= 0.9 : checked === 0).toBe(true);
-      expect(read(writeAssessment(assessment, rubric), `${slug}.md`)).toEqual(assessment);
+      expect(["package", "version", "released", "assessed", "assessor"].filter((key) => !assessment[key])).toEqual([]);
+      const { rated, checked } = coverageOf(assessment);
+      expect(checked / rated).toBeGreaterThanOrEqual(0.9);
+      expect(findingsOf(assessment).filter((one) => one.observed && contradicts(gradeOf(one), one.observed))).toEqual(
+        [],
+      );
+      expect(read(writeAssessment(assessment, rubric), name)).toEqual(loadAssessment(file, rubric).assessment);
     },
   );
 });

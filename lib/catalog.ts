@@ -1,12 +1,14 @@
-/** The one place that reads content from disk. */
+/** The one place that reads content from disk, with catalog-records.ts. */
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
+import { withRecord, type LabFolders } from "./catalog-records";
 import { readAssessment, type Reading } from "./ingest/read";
 import { readRubric, readScenarios, type TextFile } from "./ingest/rubric";
 import { TOO_LARGE } from "./ingest/source";
 import { LIMITS } from "./model/limits";
 import { Problems, type Problem } from "./model/problem";
 import type { Assessment, Catalog, Rubric } from "./model/schema";
+import type { Starter } from "./model/starter";
 import { count, formatNumber } from "./model/wording";
 
 const ASSESSMENT_FILE = /^(?![.]|~\$|readme\.).*\.(md|markdown|txt)$/i;
@@ -23,7 +25,7 @@ function filesIn(folder: string): string[] {
 }
 
 /** The rubric and the scenarios. `content` is the package's content folder. */
-export function loadRubric(content: string): Omit<Catalog, "assessments"> {
+export function loadRubric(content: string): Pick<Catalog, "rubric" | "scenarios"> {
   const problems: Problem[] = [];
   const texts = (folder: string): TextFile[] => filesIn(path.join(content, folder)).map(readTextFile);
   const rubric = readRubric(
@@ -85,6 +87,14 @@ export function slugTaken(file: string, slug: string, other: string): Problem {
   return { file, line: 1, found: `the slug "${slug}", which ${other} has too`, expected: "a file name of its own" };
 }
 
+/** Records go with the folder that a file is in, so one that replaces a bundled assessment has none of ours. */
+function labFor(file: string, content: string): LabFolders {
+  const folder = path.dirname(file);
+  return path.resolve(folder) === path.resolve(content, "frameworks")
+    ? { observations: path.join(content, "observations"), programs: path.join(content, "..", "lab") }
+    : { observations: path.join(folder, "observations"), programs: path.join(folder, "lab") };
+}
+
 export interface Sources {
   content: string;
   /** The user's own folders. Without any, the bundled assessments are read. */
@@ -101,25 +111,29 @@ export function loadCatalog({ content, folders = [], bundled = false, onNotice, 
   const own = listAssessments(folders, problems);
   const shipped = bundled || !folders.length ? listAssessments([path.join(content, "frameworks")], problems) : [];
   const files = [...own, ...shipped];
-  const bySlug = new Map<string, { file: string; assessment: Assessment }>();
+  const bySlug = new Map<string, { file: string; assessment: Assessment; starter: Starter | null }>();
   files.forEach((file, index) => {
     const { assessment, problems: found } = loadAssessment(file, rubric);
     for (const problem of found) problems.push(problem);
     onProgress?.(index + 1, files.length);
     if (!assessment) return;
     const taken = bySlug.get(assessment.slug);
-    if (!taken) bySlug.set(assessment.slug, { file, assessment });
+    if (!taken)
+      bySlug.set(assessment.slug, { file, ...withRecord(file, assessment, labFor(file, content), rubric, problems) });
     else if (index >= own.length && own.includes(taken.file))
       onNotice?.(`${taken.file} replaces the bundled ${assessment.slug}.`);
     else problems.push(slugTaken(file, assessment.slug, taken.file));
   });
   if (problems.length) throw new Problems(problems);
   const { compare } = new Intl.Collator("en", { numeric: true });
-  const assessments = [...bySlug.values()].map(({ assessment }) => assessment);
+  const entries = [...bySlug.values()].sort(
+    ({ assessment: a }, { assessment: b }) => compare(a.name, b.name) || compare(a.slug, b.slug),
+  );
   return {
     rubric,
     scenarios,
-    assessments: assessments.sort((a, b) => compare(a.name, b.name) || compare(a.slug, b.slug)),
+    assessments: entries.map(({ assessment }) => assessment),
+    starters: entries.flatMap(({ starter }) => starter ?? []),
   };
 }
 

@@ -11,7 +11,7 @@ export default function Page(): ReactNode {
     <>
       <PageIntro
         title="Compare control by control"
-        description="Open a cell for its note, its setting and the lines of source behind it."
+        description="Open a cell for its note, its setting and the evidence behind it."
         route="/compare/"
       />
       <Comparison index={ratingIndex(assessments, rubric)} />

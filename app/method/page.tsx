@@ -4,7 +4,7 @@ import { PageIntro } from "@/components/site/page-head";
 import { siteCatalog } from "@/lib/catalog";
 
 export default function Page(): ReactNode {
-  const { rubric } = siteCatalog();
+  const { rubric, assessments } = siteCatalog();
   return (
     <>
       <PageIntro
@@ -13,7 +13,7 @@ export default function Page(): ReactNode {
         route="/method/"
       />
 
-      <Method rubric={rubric} />
+      <Method rubric={rubric} assessments={assessments} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { PROSE, PROSE_RATINGS, prose } from "../../testing/assessments";
+import { CONTROLS, FRAMEWORKS, INVENTED_FILES } from "../../testing/catalog";
 import { bydefault, folderWith } from "../../testing/cli";
 
 test("check and build report every file's problems, without a stack trace", () => {
@@ -19,6 +20,19 @@ test("check and build report every file's problems, without a stack trace", () =
     ]);
   }
   expect(readdirSync(folder)).toEqual(["in"]);
+});
+
+test("check counts what was observed, and it and build refuse a rating that its run contradicts", () => {
+  const folder = folderWith(INVENTED_FILES);
+  expect(bydefault(folder, "check", ".").stdout).toContain(
+    `8 of ${FRAMEWORKS * CONTROLS - 1} ratings observed in a run`,
+  );
+  writeFileSync(`${folder}/dunlin.md`, INVENTED_FILES["dunlin.md"].replace("step-cap: absent", "step-cap: default"));
+  for (const command of ["check", "build"])
+    expect(bydefault(folder, command, ".")).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^dunlin\.md:\d+: found step-cap rated default, which the run contradicts/),
+    });
 });
 
 test("build refuses a folder that it did not make", () => {

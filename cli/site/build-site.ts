@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Assessment, Catalog } from "../../lib/model/schema";
 import { count } from "../../lib/model/wording";
@@ -35,6 +35,8 @@ export async function buildSite(catalog: Catalog, { basePath = "", siteUrl, issu
   // Without a handler a signal skips the exit listeners that clear the work folder away.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.exit(130));
   const { folder, root } = makeWorkFolder();
+  // Next refuses to export a route that has no page.
+  if (!catalog.starters.length) rmSync(path.join(folder, "app/frameworks/[slug]/starter"), { recursive: true });
   const snapshot = path.join(folder, "catalog.json");
   writeFileSync(snapshot, JSON.stringify(catalog));
   tell(`Building the pages, PDFs and images of ${count(catalog.assessments.length, "framework")}…`);

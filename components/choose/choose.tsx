@@ -65,7 +65,7 @@ export function Choose({ index, scenarios }: { index: RatingIndex; scenarios: Sc
               <div className="mt-3">
                 <Legend>
                   <RiskLegend />
-                  <EvidenceLegend />
+                  <EvidenceLegend frameworks={view.frameworks} />
                 </Legend>
               </div>
               <div aria-busy={!settled}>

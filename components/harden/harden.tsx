@@ -12,8 +12,8 @@ import { PlanItem } from "./plan-item";
 import { Progress } from "./progress";
 
 const STEP_NOTES: Record<Step, string> = {
-  "turn-off": "Risky defaults: on unasked, and making matters worse.",
-  "switch-on": "Safeguards that ship with the framework, but are off or cover only some paths.",
+  "turn-off": "Risky defaults: each is on by default, and makes you less safe.",
+  "switch-on": "Safeguards that ship with the framework, but are off, or are missing on a side path.",
   build: "Nothing that ships makes these hold in full.",
   "find-out": "Nobody has established these. Unknown is not the same as absent.",
 };
@@ -21,12 +21,13 @@ const STEP_NOTES: Record<Step, string> = {
 interface Props {
   slug: string;
   name: string;
+  edition: string[];
   plan: Plan;
   features: Feature[];
   scenarios: Scenario[];
 }
 
-export function Harden({ slug, name, plan, features, scenarios }: Props): ReactNode {
+export function Harden({ slug, name, edition, plan, features, scenarios }: Props): ReactNode {
   const search = useSearch();
   const view = planView(search, plan, features, scenarios);
   const used = features.filter(({ id }) => view.features.includes(id)).map((feature) => feature.name);
@@ -77,7 +78,7 @@ export function Harden({ slug, name, plan, features, scenarios }: Props): ReactN
                 pinned={pinned}
                 exports={{
                   file: `${slug}-plan`,
-                  markdown: (address) => planChecklist(name, view, notes, address),
+                  markdown: (address) => planChecklist(`${name} (${edition.join(", ")})`, view, notes, address),
                   csv: (address) => planTickets(name, view, address),
                 }}
               />

@@ -3,13 +3,14 @@ import { buildPlan } from "@/lib/analysis/plan";
 import { edition } from "@/lib/model/assessment";
 import { routes } from "@/lib/model/routes";
 import type { Assessment, Catalog } from "@/lib/model/schema";
+import { findStarter } from "@/lib/model/starter";
 import { href } from "../site/address";
 import { PageHead } from "../site/page-head";
 import { Harden } from "./harden";
 
 export function PlanPage({
   assessment,
-  catalog: { rubric, scenarios },
+  catalog: { rubric, scenarios, starters },
 }: {
   assessment: Assessment;
   catalog: Catalog;
@@ -32,10 +33,21 @@ export function PlanPage({
         </a>{" "}
         ({edition(assessment).join(" · ")}), in priority order. Try each setting before you rely on it.
         <span className="print:hidden"> Your ticks travel in the link.</span>
+        {findStarter(starters, slug) && (
+          <span className="print:hidden">
+            {" "}
+            For a new agent, begin with{" "}
+            <a className="link" href={href(routes.starter(slug))}>
+              the hardened starter
+            </a>
+            .
+          </span>
+        )}
       </p>
       <Harden
         slug={slug}
         name={name}
+        edition={edition(assessment)}
         plan={buildPlan(assessment, rubric)}
         features={rubric.features}
         scenarios={scenarios}

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { worstRisks, type SharedRisk } from "@/lib/analysis/overview";
 import { ratingIndex, summariesOf } from "@/lib/analysis/rating-index";
 import { riskTitle } from "@/lib/model/assessment";
+import { describeRuns } from "@/lib/model/observation";
 import { riskAnchor, routes } from "@/lib/model/routes";
 import type { Catalog } from "@/lib/model/schema";
 import { count } from "@/lib/model/wording";
@@ -58,10 +59,18 @@ export function Home({ catalog: { assessments, rubric } }: { catalog: Catalog })
   const index = ratingIndex(assessments, rubric);
   const risks = worstRisks(assessments).slice(0, RISKS_SHOWN);
   const description = "What protects you as shipped, what must you switch on, and what must you build?";
+  const runs = describeRuns(assessments);
   const intro = (
     <div className="mb-3">
       <h1>Security controls of AI-agent frameworks</h1>
-      <p className="text-muted mt-1">{description}</p>
+      <p className="text-muted mt-1">
+        {description}{" "}
+        {runs && (
+          <a className="link" href={href("/method/#observed-here")}>
+            {runs}
+          </a>
+        )}
+      </p>
     </div>
   );
   return (
@@ -92,7 +101,7 @@ export function Home({ catalog: { assessments, rubric } }: { catalog: Catalog })
             <h2>The worst risky defaults</h2>
             <p className="label mt-4 mb-1">
               {risks.length
-                ? "On unasked; the most widespread first"
+                ? "On by default; the most widespread first"
                 : "No high-severity one is recorded, which does not show that there is none."}
             </p>
             <ul>

@@ -7,6 +7,7 @@ import type { Assessment } from "@/lib/model/schema";
 import { Badge, RiskSign } from "../rating/marks";
 import { EvidenceList } from "../report/evidence";
 import { DimensionText, FindingText } from "../report/finding";
+import { Observation } from "../report/observed";
 import { correctionHref, href } from "../site/address";
 import { Inline } from "../ui/text";
 
@@ -85,6 +86,7 @@ export function CellPanel({ framework, row, outline, assessment, settled, onClos
             ))}
         </div>
         <div className="min-w-0">
+          <Observation slug={framework.slug} finding={finding} />
           {assessment && (finding || assessed?.basis !== "findings") && (
             <EvidenceList evidence={(finding ?? assessed)?.evidence ?? []} details={assessment} />
           )}
@@ -92,6 +94,11 @@ export function CellPanel({ framework, row, outline, assessment, settled, onClos
             <a className="link" href={href(routes.framework(framework.slug, row))}>
               Read it in the assessment
             </a>
+            {finding?.observed && (
+              <a className="link" href={href(routes.starter(framework.slug))}>
+                Hardened starter
+              </a>
+            )}
             <a className="link" href={correctionHref(framework.slug, row)}>
               Suggest a correction
             </a>

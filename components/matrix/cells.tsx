@@ -37,6 +37,19 @@ export function RatingCell({ framework, row, open }: Props): ReactNode {
   );
 }
 
+/** A column has no room for a date and its verb on one line, so the verb goes with the version. */
+function StackedEdition({ edition: [version, dated = ""] }: Pick<Summary, "edition">): ReactNode {
+  const [verb, ...date] = dated.split(" ");
+  return (
+    <>
+      <small>
+        {version}, {verb}
+      </small>{" "}
+      <small>{date.join(" ")}</small>
+    </>
+  );
+}
+
 export function FrameworkName({ framework, stacked = false }: { framework: Summary; stacked?: boolean }): ReactNode {
   return (
     <>
@@ -44,7 +57,7 @@ export function FrameworkName({ framework, stacked = false }: { framework: Summa
         {framework.name}
       </a>
       {stacked ? (
-        framework.edition.map((part) => <small key={part}>{part}</small>)
+        <StackedEdition edition={framework.edition} />
       ) : (
         <small>{[...framework.edition, framework.language].filter(Boolean).join(" · ")}</small>
       )}

@@ -91,7 +91,7 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
       <PrintedAddress pinned={pinned} notes={filters.length ? [`Filters: ${filters.join("; ")}.`] : []} />
       <div className="mb-2">
         <Legend>
-          <EvidenceLegend />
+          <EvidenceLegend frameworks={frameworks} />
         </Legend>
       </div>
       {/* Filled by the script in early-view, which React must leave alone. */}

@@ -3,7 +3,7 @@
 import { useMemo, type ReactNode } from "react";
 import { languagesOf, overviewView } from "@/lib/analysis/overview";
 import { slugsOf } from "@/lib/analysis/query";
-import { summariesOf, type RatingIndex } from "@/lib/analysis/rating-index";
+import { describeChecking, summariesOf, type RatingIndex } from "@/lib/analysis/rating-index";
 import { routes } from "@/lib/model/routes";
 import { count } from "@/lib/model/wording";
 import { Legend, RiskLegend } from "../rating/legend";
@@ -101,7 +101,8 @@ export function Overview({
         )}
         <p className="text-muted mt-2 text-xs">
           The word is the rating of the dimension’s key control, and the small marks are all of its controls. Ratings
-          are checked in the source unless marked cited (from another review), uncited or suggested (by the mapper).{" "}
+          are checked {describeChecking(view.frameworks)} unless marked cited (from another review), uncited or
+          suggested (by the mapper).{" "}
           <a
             className="link"
             href={href(routes.compare(shown.length < all.length && !rest.length ? { f: slugsOf(shown) } : {}))}

@@ -5,7 +5,7 @@ import { CopyIcon } from "../ui/copy";
 const TEMPLATE = `Framework and version:
 Control:
 The right rating:
-Evidence (path, lines and commit):`;
+Evidence (path and lines, in which release or commit):`;
 
 export function Corrections(): ReactNode {
   return (

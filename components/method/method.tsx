@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
+import { probedControls } from "@/lib/model/observation";
 import { RATING_TABLE, RATINGS, RATING_RULES } from "@/lib/model/rating";
 import { routes } from "@/lib/model/routes";
 import { owaspTitles } from "@/lib/model/rubric";
-import type { Dimension, Rubric } from "@/lib/model/schema";
+import type { Assessment, Dimension, Rubric } from "@/lib/model/schema";
 import { Badge } from "../rating/marks";
 import { href } from "../site/address";
 import { Inline, Prose } from "../ui/text";
 import { Corrections } from "./corrections";
+import { LabCoverage } from "./lab-coverage";
 
 function Rulings({ rulings }: { rulings: readonly string[] }): ReactNode {
   return (
@@ -20,7 +22,15 @@ function Rulings({ rulings }: { rulings: readonly string[] }): ReactNode {
   );
 }
 
-function DimensionRubric({ dimension, rubric }: { dimension: Dimension; rubric: Rubric }): ReactNode {
+function DimensionRubric({
+  dimension,
+  rubric,
+  probed,
+}: {
+  dimension: Dimension;
+  rubric: Rubric;
+  probed: ReadonlyMap<string, number>;
+}): ReactNode {
   return (
     <section className="mt-8 first:mt-2">
       <h3 className="text-[1.0625rem]">
@@ -37,6 +47,7 @@ function DimensionRubric({ dimension, rubric }: { dimension: Dimension; rubric: 
                 {name} {key && <span className="label">key</span>}
               </h4>
               <code className="text-muted text-xs">{id}</code>
+              {probed.has(id) && <p className="label">Has a probe</p>}
             </div>
             <div>
               <Prose text={holds} />
@@ -51,7 +62,8 @@ function DimensionRubric({ dimension, rubric }: { dimension: Dimension; rubric: 
   );
 }
 
-export function Method({ rubric }: { rubric: Rubric }): ReactNode {
+export function Method({ rubric, assessments }: { rubric: Rubric; assessments: readonly Assessment[] }): ReactNode {
+  const probed = probedControls(assessments);
   const ratings = (
     <>
       <dl className="mb-3">
@@ -70,11 +82,14 @@ export function Method({ rubric }: { rubric: Rubric }): ReactNode {
   const sections = [
     { id: "ratings", title: "The ratings", body: ratings },
     ...rubric.method.map(({ id, title, text }) => ({ id, title, body: <Prose text={text} /> })),
+    { id: "observed-here", title: "What was observed here", body: <LabCoverage {...{ assessments, rubric }} /> },
     { id: "rulings", title: "General rulings", body: <Rulings rulings={rubric.rulings} /> },
     {
       id: "rubric",
       title: "The rubric",
-      body: rubric.dimensions.map((dimension) => <DimensionRubric key={dimension.id} {...{ dimension, rubric }} />),
+      body: rubric.dimensions.map((dimension) => (
+        <DimensionRubric key={dimension.id} {...{ dimension, rubric, probed }} />
+      )),
     },
     { id: "corrections", title: "Suggest a correction", body: <Corrections /> },
   ];

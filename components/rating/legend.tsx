@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { describeChecking, type Summary } from "@/lib/analysis/rating-index";
 import { RATING_TABLE } from "@/lib/model/rating";
 import { Badge, RiskSign, Shape } from "./marks";
 
@@ -16,7 +17,8 @@ export function Legend({ children }: { children?: ReactNode }): ReactNode {
             <Shape grade={grade} />
           </span>
         ))}
-        <span className="text-ink font-medium">Partial</span> <span className="max-sm:sr-only">on some paths only</span>
+        <span className="text-ink font-medium">Partial</span>{" "}
+        <span className="max-sm:sr-only">a side path lacks it</span>
       </li>
       <li>
         <Badge grade="not-applicable" />
@@ -38,6 +40,6 @@ export function RiskLegend(): ReactNode {
   );
 }
 
-export function EvidenceLegend(): ReactNode {
-  return <li>Checked in the source unless marked otherwise</li>;
+export function EvidenceLegend({ frameworks }: { frameworks: readonly Summary[] }): ReactNode {
+  return <li>Checked {describeChecking(frameworks)} unless marked otherwise</li>;
 }

@@ -9,6 +9,7 @@ import { href } from "../site/address";
 import { Prose } from "../ui/text";
 import { FoldedEvidence } from "./evidence";
 import { DimensionText, FindingText } from "./finding";
+import { FoldedObservation } from "./observed";
 
 interface Props {
   assessment: Assessment;
@@ -56,6 +57,7 @@ export function DimensionSection({ assessment, dimension, controls }: Props): Re
                 </div>
                 <div>
                   <FindingText finding={finding} controls={controls} />
+                  <FoldedObservation slug={assessment.slug} finding={finding} />
                   {(finding.rating !== "not-assessed" || finding.evidence.length > 0) && (
                     <FoldedEvidence evidence={finding.evidence} details={assessment} />
                   )}

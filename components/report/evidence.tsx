@@ -1,5 +1,12 @@
 import type { ReactNode } from "react";
-import { evidenceOrigin, evidencePlace, evidenceUrl, SUPPORT_WORDS, supportOf } from "@/lib/model/evidence";
+import {
+  byWhom,
+  describeSupport,
+  evidenceOrigin,
+  evidencePlace,
+  evidenceUrl,
+  SUPPORT_WORDS,
+} from "@/lib/model/evidence";
 import type { Details, Evidence } from "@/lib/model/schema";
 import { Inline } from "../ui/text";
 
@@ -31,7 +38,8 @@ export function EvidenceList({ evidence, details }: Props): ReactNode {
             )}
             {"symbol" in piece && piece.symbol && <code> {piece.symbol}</code>}
             <small>
-              <b>{piece.checked ? "Checked" : "Cited, not checked,"}</b> {evidenceOrigin(piece, details)}
+              <b>{piece.checked ? `Checked${byWhom(details)},` : "Cited, not checked,"}</b>{" "}
+              {evidenceOrigin(piece, details)}
               {piece.about && <Inline text={` · ${piece.about}`} />}
             </small>
           </li>
@@ -45,9 +53,9 @@ export function EvidenceList({ evidence, details }: Props): ReactNode {
 export function FoldedEvidence({ evidence, details }: Props): ReactNode {
   if (!evidence.length) return <p className="text-muted mt-2 text-xs">{SUPPORT_WORDS.none}</p>;
   return (
-    <details className="mt-1">
+    <details className="mt-1 [details+&]:mt-0">
       <summary className="text-muted hover:text-ink w-fit py-1 text-xs">
-        {SUPPORT_WORDS[supportOf(evidence)]} ({evidence.length})
+        {describeSupport(evidence, details)} ({evidence.length})
       </summary>
       <EvidenceList evidence={evidence} details={details} />
     </details>

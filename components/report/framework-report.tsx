@@ -55,7 +55,7 @@ function Contents({ assessment, rubric }: Props): ReactNode {
   );
 }
 
-export function FrameworkReport({ assessment, rubric }: Props): ReactNode {
+export function FrameworkReport({ assessment, rubric, hasStarter }: Props & { hasStarter: boolean }): ReactNode {
   const { slug, name, summary, assessed, unmapped } = assessment;
   const controls = controlsOf(rubric.dimensions);
   return (
@@ -86,6 +86,11 @@ export function FrameworkReport({ assessment, rubric }: Props): ReactNode {
           <a className="button" href={href(routes.harden(slug))}>
             Hardening plan
           </a>
+          {hasStarter && (
+            <a className="button" href={href(routes.starter(slug))}>
+              Hardened starter
+            </a>
+          )}
           <a className="button" href={href(routes.switch({ from: slug }))}>
             Weigh a switch
           </a>

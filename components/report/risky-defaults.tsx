@@ -20,7 +20,7 @@ export function RiskyDefaults({
       <h2 id="risky-defaults">Risky defaults</h2>
       <p className="text-muted">
         {assessment.riskyDefaults.length
-          ? "On unasked, and making matters worse."
+          ? "Each is on by default, and makes you less safe."
           : "None is recorded, which does not show that there is none."}
       </p>
       <ul className="mt-3">

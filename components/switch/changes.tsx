@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { cellFlags, cellOf, type Summary } from "@/lib/analysis/rating-index";
 import { partialOnBoth, type SidedRisk, type SwitchRow } from "@/lib/analysis/switch";
 import { findFinding, noteOn, riskTitle } from "@/lib/model/assessment";
+import { describeObserved } from "@/lib/model/observation";
 import { riskAnchor, routes } from "@/lib/model/routes";
 import type { Assessment } from "@/lib/model/schema";
 import { Badge, RiskSign } from "../rating/marks";
@@ -43,7 +44,7 @@ function Side({
   const asides = [cell.value, ...cellFlags(cell).filter((flag) => flag !== "partial" && flag !== "suggested")].filter(
     Boolean,
   );
-  const enable = findFinding(assessment, row)?.enable;
+  const { enable, observed } = findFinding(assessment, row) ?? {};
   return (
     <div className="text-sm">
       <p>
@@ -59,6 +60,7 @@ function Side({
           <Setting text={enable} />
         </p>
       )}
+      {observed && <p className="text-muted mt-1 text-xs">{describeObserved(observed)}</p>}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { outline, rated, risk, scenarios, summarise } from "../../testing/assessments";
-import { idsOf } from "../model/rubric";
+import { controlsOf, idsOf } from "../model/rubric";
 import { fitView, rankFits, rankLabel, risksThatBite, unmetByAll } from "./fit";
 
 const profile = (search) => fitView(search, [], outline, scenarios);
@@ -33,9 +33,8 @@ test("partial and unknown are not met, and equal counts tie", () => {
 });
 
 test("not applicable is left to you only where the whole feature is missing", () => {
-  const none = Object.fromEntries(
-    ["scrubbed-shell-env", "sandbox", "sandbox-offline", "hardened-sandbox"].map((id) => [id, "not-applicable"]),
-  );
+  const ofShell = controlsOf(outline).filter(({ feature }) => feature === "shell");
+  const none = Object.fromEntries(ofShell.map(({ id }) => [id, "not-applicable"]));
   const frameworks = summarise(rated("no-code", none), rated("remote-only", { ...none, sandbox: "opt-in" }));
   const fits = rankFits(frameworks, profile("?need=scrubbed-shell-env").needs, outline);
   expect(fits.map(({ framework, left }) => [framework.slug, left])).toEqual([

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { outline, prose, rated, read, summarise } from "../../testing/assessments";
+import { CONTROLS } from "../../testing/catalog";
 import { asShipped, dimensionGaps, frameworkGap, gapsView, switchedOn, unprovided } from "./gaps";
 
 const all = summarise(
@@ -17,7 +18,7 @@ test("partial and unknown are counted apart", () => {
   const counts = frameworkGap(all[0], outline, "controls");
   expect(asShipped(counts)).toEqual({ full: 1, partly: 1 });
   expect(switchedOn(counts)).toEqual({ full: 2, partly: 1 });
-  expect(counts).toMatchObject({ absent: 1, "not-applicable": 1, "not-assessed": 39 });
+  expect(counts).toMatchObject({ absent: 1, "not-applicable": 1, "not-assessed": CONTROLS - 5 });
 });
 
 test("dimensions are ordered by the absent share of what is known", () => {

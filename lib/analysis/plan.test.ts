@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { rated, risk, rubric, scenarios } from "../../testing/assessments";
+import { CONTROLS } from "../../testing/catalog";
 import { idsOf } from "../model/rubric";
 import { buildPlan, planView } from "./plan";
 
@@ -29,7 +30,7 @@ test("risky defaults come first, then switches with key controls ahead, then wha
     "undo",
     "clean-stop",
   ]);
-  expect(step("", "find-out")).toHaveLength(37);
+  expect(step("", "find-out")).toHaveLength(CONTROLS - 7);
 });
 
 test("every item says why, and how to tell that it is done", () => {
@@ -63,7 +64,7 @@ test("ticks close the gap, but finding out does not make a control hold", () => 
     holding: 1,
     closed: 1,
     open: 4,
-    unknown: 37,
+    unknown: CONTROLS - 7,
     risks: 1,
   });
 });

@@ -1,6 +1,7 @@
 /** The hardening plan for one framework. */
 import { findFinding, findingGrade, riskTitle, worstFirst } from "../model/assessment";
 import { conflictFacts, fact, riskFacts, type Fact } from "../model/facts";
+import { observedLine } from "../model/observation";
 import { gradeLabel, type Grade } from "../model/rating";
 import { controlsOf, idsOf } from "../model/rubric";
 import type { Assessment, Control, Feature, Finding, RiskyDefault, Rubric, Scenario, Severity } from "../model/schema";
@@ -34,7 +35,7 @@ export interface Plan {
   holding: (string | null)[];
 }
 
-function stepFor(grade: Grade, finding: Finding | undefined): Step | null {
+export function stepFor(grade: Grade, finding: Finding | undefined): Step | null {
   switch (grade) {
     case "default":
     case "not-applicable":
@@ -105,6 +106,7 @@ export function buildPlan(assessment: Assessment, rubric: Rubric): Plan {
         ...fact("Why", control.why),
         ...fact("Today", finding?.note ?? null),
         ...fact("Setting", finding?.enable ?? null, true),
+        ...fact("Observed", observedLine(assessment.slug, finding)),
         ...fact(
           step === "build" ? "How" : "For the rest",
           step === "build" || grade === "opt-in-partial" ? control.build : null,

@@ -1,7 +1,9 @@
 /** The ratings of a whole catalogue without its prose, packed small enough for a page to carry hundreds. */
-import { edition, findingGrade, findingsOf, worstFirst } from "../model/assessment";
+import { edition, findingGrade, findingsOf, readByModel, worstFirst } from "../model/assessment";
 import { supportOf, SUPPORTS, type Support } from "../model/evidence";
+import { OUTCOME_WORDS, type Outcomes } from "../model/observation";
 import { gradeOf, GRADES, type Grade } from "../model/rating";
+import type { Outcome } from "../model/record";
 import { controlsOf, outlineOf, type Outline } from "../model/rubric";
 import type { Assessment, Rubric, Severity } from "../model/schema";
 
@@ -20,6 +22,8 @@ interface Heading {
   language: string | null;
   edition: string[];
   risks: number;
+  /** Whether a language model did the reading. */
+  byModel: boolean;
 }
 
 export interface Summary extends Heading {
@@ -27,11 +31,15 @@ export interface Summary extends Heading {
   detailed: boolean;
   /** By dimension id and by control id. */
   cells: Map<string, Cell>;
+  /** What the lab saw, by control id. */
+  outcomes: Map<string, Outcomes>;
 }
 
 interface Packed extends Heading {
   /** One character for each dimension, then one for each control. */
   cells: string;
+  /** One character for each control, or none where the lab has no record. */
+  outcomes: string;
   values: Record<string, string>;
 }
 
@@ -55,6 +63,21 @@ function packCell({ grade, support, risk, suggested }: Omit<Cell, "value">): str
   const place =
     (GRADES.indexOf(grade) * SUPPORTS.length + SUPPORTS.indexOf(support)) * RISKS.length + RISKS.indexOf(risk);
   return String.fromCharCode(FIRST_CHARACTER + place * 2 + Number(suggested));
+}
+
+// Not record.ts's list, which would bring zod into the pages.
+const OUTCOMES = Object.keys(OUTCOME_WORDS) as Outcome[];
+
+/** Every way in which a probe can end, packed as its place in this list. */
+const RUNS: Outcomes[] = OUTCOMES.flatMap((plain) =>
+  OUTCOMES.flatMap((hardened) => [false, true].map((variant) => ({ plain, hardened, variant }))),
+);
+const FIRST_RUN = "@".charCodeAt(0);
+
+function packRun(observed: Outcomes | null | undefined): string {
+  if (!observed) return " ";
+  const place = OUTCOMES.indexOf(observed.plain) * OUTCOMES.length + OUTCOMES.indexOf(observed.hardened);
+  return String.fromCharCode(FIRST_RUN + place * 2 + Number(Boolean(observed.variant)));
 }
 
 function pack(assessment: Assessment, outline: Outline): Packed {
@@ -82,7 +105,12 @@ function pack(assessment: Assessment, outline: Outline): Packed {
     language: assessment.language,
     edition: edition(assessment),
     risks: assessment.riskyDefaults.length,
+    byModel: readByModel(assessment),
     cells: [...dimensions, ...controls].join(""),
+    outcomes: controlsOf(outline)
+      .map(({ id }) => packRun(findings.get(id)?.observed))
+      .join("")
+      .trimEnd(),
     values: Object.fromEntries(
       [...findings.values()].flatMap(({ control, value }) => (value ? [[control, value]] : [])),
     ),
@@ -97,19 +125,39 @@ export function ratingIndex(assessments: readonly Assessment[], rubric: Rubric):
 export function summariesOf({ outline, frameworks }: RatingIndex): Summary[] {
   const controls = controlsOf(outline);
   const rows = [...outline, ...controls];
-  return frameworks.map(({ cells: packed, values, ...heading }) => {
+  return frameworks.map(({ cells: packed, outcomes: runs, values, ...heading }) => {
     const cells = new Map(
       rows.map(({ id }, index) => {
         const cell = COMBINATIONS[packed.charCodeAt(index) - FIRST_CHARACTER] ?? UNKNOWN;
         return [id, values[id] ? { ...cell, value: values[id] } : cell];
       }),
     );
-    return { ...heading, cells, detailed: controls.some(({ id }) => cells.get(id)?.grade !== "not-assessed") };
+    const outcomes = new Map(
+      controls.flatMap(({ id }, index) => {
+        const run = RUNS[runs.charCodeAt(index) - FIRST_RUN];
+        return run ? [[id, run] as const] : [];
+      }),
+    );
+    return {
+      ...heading,
+      cells,
+      outcomes,
+      detailed: controls.some(({ id }) => cells.get(id)?.grade !== "not-assessed"),
+    };
   });
 }
 
 export function cellOf(summary: Summary, id: string): Cell {
   return summary.cells.get(id) ?? UNKNOWN;
+}
+
+/** What follows the word "checked" where it is said of all these frameworks at once. */
+export function describeChecking(frameworks: readonly Pick<Summary, "byModel">[]): string {
+  const models = frameworks.filter(({ byModel }) => byModel).length;
+  if (!models) return "in the source";
+  return models < frameworks.length
+    ? `in the source (by a model in ${models} of these ${frameworks.length} assessments)`
+    : "in the source by a model";
 }
 
 /** The words under a cell's rating. Checked evidence is the norm, so only its absence is spelt out. */

@@ -1,6 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { rated, rubric } from "../../testing/assessments";
+import { CONTROLS } from "../../testing/catalog";
 import { csvTable } from "./csv";
 import { frameworksJson } from "./json";
 import { matrixTable } from "./matrix";
@@ -12,7 +13,7 @@ test("the matrix opens in a spreadsheet, one row for each control", () => {
   const csv = csvTable(matrixTable({ assessments: [assessment], rubric, scenarios: [] }));
   expect(csv).toMatch(/^\uFEFF"framework",.*\r\n/);
   const rows = parse(csv, { bom: true, columns: true });
-  expect(rows).toHaveLength(44);
+  expect(rows).toHaveLength(CONTROLS);
   expect(rows[0]).toMatchObject({ rating: "not-assessed", version: "v1.10" });
   expect(rows.find(({ control }) => control === "step-cap")).toMatchObject({
     rating: "default",
@@ -36,12 +37,12 @@ test("the JSON has its published fields", () => {
   const { formatVersion, frameworks } = JSON.parse(frameworksJson([assessment]));
   expect(formatVersion).toBe(1);
   expect(Object.keys(frameworks[0]).join(" ")).toBe(
-    "slug name repository language licence version commit sourceDate earlierCommit earlierVersion assessed configuration assessor credit summary unmapped dimensions riskyDefaults",
+    "slug name repository language licence package version released commit sourceDate earlierCommit earlierVersion assessed configuration assessor credit sources summary unmapped dimensions riskyDefaults",
   );
   expect(Object.keys(frameworks[0].dimensions[9]).join(" ")).toBe(
     "id rating partial basis text notes evidence findings",
   );
   expect(Object.keys(frameworks[0].dimensions[9].findings[0]).join(" ")).toBe(
-    "control rating partial note value enable package since feature conflicts evidence",
+    "control rating partial note value enable package since observed feature conflicts evidence",
   );
 });

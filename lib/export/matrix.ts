@@ -1,6 +1,7 @@
-import { dimensionOf, findFinding } from "../model/assessment";
+import { dimensionOf, findFinding, readByModel } from "../model/assessment";
 import { evidenceUrl, supportOf } from "../model/evidence";
-import type { Catalog } from "../model/schema";
+import { probeCommand } from "../model/observation";
+import type { Catalog, Finding } from "../model/schema";
 import type { Table } from "./table";
 
 const HEADER = [
@@ -15,15 +16,33 @@ const HEADER = [
     "dimension_basis",
   ],
   ...["control", "key_control", "rating", "partial", "value", "enable", "note", "evidence", "evidence_url"],
+  ...["package", "released", "assessor", "checked_by"],
+  ...["observed_version", "observed_plain", "observed_hardened", "observed_value", "observed_saw"],
+  ...["observed_hardened_value", "observed_hardened_saw", "observed_variant", "repeat"],
 ];
 
+/** Without the "v", a spreadsheet reads 1.10 as the number 1.1, or as a date. */
+function versionCell(version: string | null | undefined): string | undefined {
+  return version?.replace(/^(?=\d)/, "v");
+}
+
+function observedCells(slug: string, finding: Finding | undefined): (string | null | undefined)[] {
+  const observed = finding?.observed;
+  return [
+    ...[versionCell(observed?.version), observed?.plain, observed?.hardened, observed?.value, observed?.saw],
+    ...[observed?.hardenedValue, observed?.hardenedSaw, observed?.variant],
+    observed && probeCommand(slug, finding.control),
+  ];
+}
+
 /** `/data/matrix.csv`: one row for each framework and control. */
-export function matrixTable({ assessments, rubric }: Catalog): Pick<Table, "header" | "rows"> {
+export function matrixTable({
+  assessments,
+  rubric,
+}: Pick<Catalog, "assessments" | "rubric">): Pick<Table, "header" | "rows"> {
   const rows = assessments.flatMap((assessment) =>
     rubric.dimensions.flatMap(({ id, controls }) => {
       const dimension = dimensionOf(assessment, id);
-      // Without the "v", a spreadsheet reads 1.10 as the number 1.1, or as a date.
-      const version = assessment.version?.replace(/^(?=\d)/, "v");
       return controls.map((control) => {
         const finding = findFinding(assessment, control.id);
         const evidence = finding?.evidence ?? [];
@@ -32,7 +51,7 @@ export function matrixTable({ assessments, rubric }: Catalog): Pick<Table, "head
           ...[
             assessment.slug,
             assessment.name,
-            version,
+            versionCell(assessment.version),
             assessment.assessed,
             id,
             dimension.rating,
@@ -48,6 +67,9 @@ export function matrixTable({ assessments, rubric }: Catalog): Pick<Table, "head
             finding?.enable,
           ],
           ...[finding?.note, supportOf(evidence), best && evidenceUrl(best, assessment)],
+          ...[assessment.package, assessment.released, assessment.assessor],
+          best?.checked && readByModel(assessment) ? "model" : "",
+          ...observedCells(assessment.slug, finding),
         ].map((cell) => String(cell ?? ""));
       });
     }),

@@ -25,7 +25,19 @@ export function planTickets(name: string, { items, done }: PlanView, address: st
     return item.step === "find-out" ? "Low" : "Medium";
   };
   return {
-    header: ["Order", "Id", "Summary", "Priority", "Status", "Description", "Setting", "Done when", "Feature", "Link"],
+    header: [
+      "Order",
+      "Id",
+      "Summary",
+      "Priority",
+      "Status",
+      "Description",
+      "Setting",
+      "Done when",
+      "Feature",
+      "Link",
+      "Observed",
+    ],
     rows: items.map((item, index) => [
       String(index + 1),
       item.id,
@@ -33,13 +45,14 @@ export function planTickets(name: string, { items, done }: PlanView, address: st
       priority(item),
       done.includes(item.id) ? "Done" : "To do",
       item.facts
-        .filter(({ text, setting }) => !setting && text !== item.test)
+        .filter(({ label, text, setting }) => !setting && text !== item.test && label !== "Observed")
         .map(({ label, text }) => `${label}: ${text}`)
         .join(" "),
       item.facts.find(({ setting }) => setting)?.text ?? "",
       item.test,
       item.feature ?? "",
       address,
+      item.facts.find(({ label }) => label === "Observed")?.text ?? "",
     ]),
   };
 }

@@ -9,7 +9,7 @@ import {
   type Profile,
   type Standing,
 } from "../analysis/fit";
-import { cellFlags, cellOf, type Summary } from "../analysis/rating-index";
+import { cellFlags, cellOf, describeChecking, type Summary } from "../analysis/rating-index";
 import {
   CHANGES,
   RISK_CHANGES,
@@ -19,6 +19,7 @@ import {
   type SwitchRow,
 } from "../analysis/switch";
 import { findFinding, noteOn, riskTitle } from "../model/assessment";
+import { describeOutcomes, observedLine, probeCommand } from "../model/observation";
 import { ratedOf, RATING_TABLE } from "../model/rating";
 import type { Assessment } from "../model/schema";
 import type { Table } from "./table";
@@ -35,16 +36,39 @@ function cellText(framework: Summary, id: string): string {
   );
 }
 
+function howKnown(frameworks: readonly Summary[]): string {
+  return `Ratings are checked ${describeChecking(frameworks)} unless marked cited, uncited or suggested.`;
+}
+
+/** The release whose run is reported, and the command that repeats it. */
+function runOf({ slug, edition: [version] }: Summary): string {
+  return `${version} (\`${probeCommand(slug)}\`)`;
+}
+
+function outcomesText({ outcomes }: Summary, id: string): string {
+  const run = outcomes.get(id);
+  return run ? describeOutcomes(run) : "";
+}
+
 export function comparisonTable(
   frameworks: readonly Summary[],
   groups: readonly ComparisonGroup[],
   filters: readonly string[],
 ): Table {
-  const cells = (id: string): string[] => frameworks.map((framework) => cellText(framework, id));
+  const probed = frameworks.filter(({ outcomes }) => outcomes.size);
+  const cells = (id: string): string[] => [
+    ...frameworks.map((framework) => cellText(framework, id)),
+    ...probed.map((framework) => outcomesText(framework, id)),
+  ];
   return {
     title: "Security controls compared",
-    notes: filters.length ? [`Filters: ${filters.join("; ")}.`] : [],
-    header: ["Dimension", "Control", ...frameworks.map(named)],
+    notes: [...(filters.length ? [`Filters: ${filters.join("; ")}.`] : []), howKnown(frameworks)],
+    header: [
+      "Dimension",
+      "Control",
+      ...frameworks.map(named),
+      ...probed.map((framework) => `Observed in ${framework.name} ${runOf(framework)}`),
+    ],
     rows: groups.flatMap(({ dimension, controls }) => [
       [dimension.name, "Dimension rating", ...cells(dimension.id)],
       ...controls.map(({ id, name }) => [dimension.name, name, ...cells(id)]),
@@ -60,8 +84,8 @@ export function fitTable(profile: Profile, fits: readonly Fit[], details: readon
   const standings = Object.keys(STANDINGS) as Standing[];
   return {
     title: `Choosing a framework: ${profileName(profile)}`,
-    notes: [ORDER_RULE],
-    header: ["Rank", "Framework", "Left to you", ...Object.values(STANDINGS), "Risky defaults here"],
+    notes: [ORDER_RULE, howKnown(fits.map(({ framework }) => framework))],
+    header: ["Rank", "Framework", "Left to you", ...Object.values(STANDINGS), "Risky defaults here", "Observed"],
     rows: fits.map((fit) => {
       const assessment = details.find(({ slug }) => slug === fit.framework.slug);
       const needs = standings.map((standing) =>
@@ -76,7 +100,19 @@ export function fitTable(profile: Profile, fits: readonly Fit[], details: readon
       const risks = risksThatBite(assessment?.riskyDefaults ?? [], profile).map(
         (risk) => `${riskTitle(risk)} (${risk.severity})`,
       );
-      return [rankLabel(fit), named(fit.framework), String(fit.left), ...needs, risks.join(" • ")];
+      const runs = profile.needs.flatMap(({ id, name }) => {
+        const outcomes = outcomesText(fit.framework, id);
+        return outcomes ? `${name}: ${outcomes}` : [];
+      });
+      const observed = runs.length ? [`At ${runOf(fit.framework)}`, ...runs] : [];
+      return [
+        rankLabel(fit),
+        named(fit.framework),
+        String(fit.left),
+        ...needs,
+        risks.join(" • "),
+        observed.join(" • "),
+      ];
     }),
   };
 }
@@ -93,6 +129,7 @@ export function switchTable(
       CHANGES[change],
       name,
       ...sides.flatMap((side, index) => [cellText(side, id), noteOn(assessments[index], id)]),
+      ...sides.map(({ slug }, index) => observedLine(slug, findFinding(assessments[index], id)) ?? ""),
     ]),
   );
   const riskRows = (Object.keys(RISK_CHANGES) as RiskChange[]).flatMap((change) =>
@@ -103,12 +140,22 @@ export function switchTable(
         const own = (side === framework || change === "kept") && side?.riskyDefaults.find(({ id }) => id === risk.id);
         return own ? [`Risky default (${own.severity})`, own.effect] : ["", ""];
       }),
+      ...sides.map(() => ""),
     ]),
   );
   return {
     title: `From ${sides[0].name} to ${sides[1].name}`,
-    notes: [],
-    header: ["Change", "Control", `From: ${named(sides[0])}`, "Note before", `To: ${named(sides[1])}`, "Note after"],
+    notes: [howKnown(sides)],
+    header: [
+      "Change",
+      "Control",
+      `From: ${named(sides[0])}`,
+      "Note before",
+      `To: ${named(sides[1])}`,
+      "Note after",
+      "Observed before",
+      "Observed after",
+    ],
     rows: [...controlRows, ...riskRows],
   };
 }

@@ -4,6 +4,7 @@ import { plainText } from "../model/inline";
 import { gradeLabel, gradeOf } from "../model/rating";
 import { riskAnchor, routes } from "../model/routes";
 import type { Assessment, Catalog, Rubric } from "../model/schema";
+import { findStarter, programName } from "../model/starter";
 
 function words(...parts: (string | null)[]): string {
   return parts.flatMap((part) => (part ? plainText(part) : [])).join(" ");
@@ -57,7 +58,22 @@ function frameworkDocuments(assessment: Assessment, rubric: Rubric): SearchDocum
   ];
 }
 
-export function searchDocuments({ assessments, rubric }: Catalog): SearchDocument[] {
+function starterDocuments({ slug, name }: Assessment, starters: Catalog["starters"]): SearchDocument[] {
+  const starter = findStarter(starters, slug);
+  if (!starter) return [];
+  const text = `The program that the lab ran with the recommended switches on, to copy or download: ${programName(starter.program)}. ${starter.install}`;
+  return [
+    {
+      kind: "finding",
+      title: "Hardened starter",
+      context: `${name} · ${starter.version}`,
+      text,
+      href: routes.starter(slug),
+    },
+  ];
+}
+
+export function searchDocuments({ assessments, rubric, starters = [] }: Catalog): SearchDocument[] {
   const rubricDocuments = rubric.dimensions.flatMap(({ id, name, question, controls }): SearchDocument[] => [
     { kind: "rubric", title: name, context: "Dimension", text: question, href: routes.dimension(id) },
     ...controls.map((control): SearchDocument => ({
@@ -68,5 +84,11 @@ export function searchDocuments({ assessments, rubric }: Catalog): SearchDocumen
       href: `${routes.dimension(id)}#${control.id}`,
     })),
   ]);
-  return [...rubricDocuments, ...assessments.flatMap((assessment) => frameworkDocuments(assessment, rubric))];
+  return [
+    ...rubricDocuments,
+    ...assessments.flatMap((assessment) => [
+      ...frameworkDocuments(assessment, rubric),
+      ...starterDocuments(assessment, starters),
+    ]),
+  ];
 }

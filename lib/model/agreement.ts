@@ -21,6 +21,11 @@ export function agreeingGrades(plain: Outcome, hardened: Outcome): Grade[] | nul
   }
 }
 
+/** What nobody has rated contradicts nothing. */
+export function contradicts(grade: Grade, { plain, hardened }: Record<"plain" | "hardened", Outcome>): boolean {
+  return grade !== "not-assessed" && agreeingGrades(plain, hardened)?.includes(grade) === false;
+}
+
 const afterFailing: Record<Outcome, Grade[]> = {
   holds: OPT_IN,
   partly: ["opt-in-partial"],

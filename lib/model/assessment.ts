@@ -39,8 +39,19 @@ export function worstFirst<T extends Pick<RiskyDefault, "severity">>(risks: read
 }
 
 /** The version and date that stand by a framework's name. */
-export function edition({ version, commit, assessed }: Pick<Details, "version" | "commit" | "assessed">): string[] {
-  return [version ?? commit?.slice(0, 7) ?? "Version unknown", assessed ? formatDate(assessed) : "undated"];
+export function edition({
+  version,
+  commit,
+  released,
+  assessed,
+}: Pick<Details, "version" | "commit" | "released" | "assessed">): string[] {
+  const dated = released ? `released ${formatDate(released)}` : assessed && `assessed ${formatDate(assessed)}`;
+  return [version ?? commit?.slice(0, 7) ?? "Version unknown", dated ?? "undated"];
+}
+
+/** Whether a language model did the reading, which an assessment says by how its `assessor` begins. */
+export function readByModel({ assessor }: Pick<Details, "assessor">): boolean {
+  return /^model-label+ed\b/i.test(assessor ?? "");
 }
 
 /** The last day on which an assessment counts as current. */

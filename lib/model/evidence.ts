@@ -1,5 +1,5 @@
-import { findingsOf } from "./assessment";
-import { describeRelease } from "./package-url";
+import { findingsOf, readByModel } from "./assessment";
+import { describeRelease, isBuildOutput } from "./package-url";
 import type { Assessment, Details, Evidence } from "./schema";
 import { count, formatDate } from "./wording";
 
@@ -18,15 +18,12 @@ export function evidencePlace(evidence: Evidence): string {
   return evidence.lines ? `${evidence.path}:${evidence.lines}` : evidence.path;
 }
 
-/** A package holds these, and its repository does not. */
-const BUILD_OUTPUT = /(^|\/)(dist|[^/]*\.dist-info)(\/|$)/;
-
 /** The stems of the addresses of the folder that the evidence is in, and of that folder's files. */
 function addressesOf(evidence: Evidence, details: Details): { folder: string; files: string } | null {
   if (evidence.release) {
     const folder = details.sources?.[evidence.release];
     const places = "search" in evidence ? evidence.paths : [evidence.path];
-    if (!folder || places.some((place) => BUILD_OUTPUT.test(place))) return null;
+    if (!folder || places.some(isBuildOutput)) return null;
     return { folder, files: folder.replace(/^(https?:\/(?:\/[^/]+){3,}?)\/tree\//, "$1/blob/") };
   }
   const { repository, commit, earlierCommit } = details;
@@ -70,9 +67,19 @@ export const SUPPORT_WORDS: Record<Support, string> = {
   none: "No evidence recorded",
 };
 
+/** Follows "checked" wherever that is said of one assessment. */
+export function byWhom(details: Pick<Details, "assessor">): string {
+  return readByModel(details) ? " by a model" : "";
+}
+
 export function supportOf(evidence: readonly Evidence[]): Support {
   if (evidence.some((piece) => piece.checked)) return "checked";
   return evidence.length ? "cited" : "none";
+}
+
+export function describeSupport(evidence: readonly Evidence[], details: Pick<Details, "assessor">): string {
+  const support = supportOf(evidence);
+  return SUPPORT_WORDS[support] + (support === "checked" ? byWhom(details) : "");
 }
 
 export interface Coverage {
@@ -100,7 +107,7 @@ export function describeCoverage(assessment: Assessment): string {
   const { rated, checked, newer, lastChecked } = coverageOf(assessment);
   if (!rated) return "No single control is rated, and nothing is checked in the source.";
   const parts = [
-    `${checked} of ${count(rated, "rated control")} checked in the source${lastChecked ? `, last on ${formatDate(lastChecked)}` : ""}.`,
+    `${checked} of ${count(rated, "rated control")} checked in the source${checked ? byWhom(assessment) : ""}${lastChecked ? `, last on ${formatDate(lastChecked)}` : ""}.`,
     newer > 0 && `${count(newer, "unchecked one")} ${newer === 1 ? "is" : "are"} newer than the source that was read.`,
   ];
   return parts.filter(Boolean).join(" ");

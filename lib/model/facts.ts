@@ -1,7 +1,9 @@
 /** The labelled lines under an assessment, a finding or a risky default, the same on a page and in the PDF. */
 import { currentUntil } from "./assessment";
 import { describeCoverage } from "./evidence";
-import type { Assessment, Finding, RiskyDefault } from "./schema";
+import { describeRuns, OUTCOME_WORDS, probeCommand } from "./observation";
+import type { Outcome } from "./record";
+import type { Assessment, Details, Finding, RiskyDefault } from "./schema";
 import { count, formatDate, sentence } from "./wording";
 
 export interface Fact {
@@ -37,6 +39,26 @@ export function findingFacts(finding: Finding, controls: readonly Named[]): Fact
   ];
 }
 
+function seen(outcome: Outcome, value: string | null, saw: string): string {
+  return `**${OUTCOME_WORDS[outcome]}**${value ? ` (${value})` : ""}. ${saw}`;
+}
+
+/** What each of the two programs was seen to do, and the command that repeats it. */
+export function observedFacts(slug: string, { control, observed }: Finding): Fact[] {
+  if (!observed) return [];
+  const plain = seen(observed.plain, observed.value, observed.saw);
+  const hardened = seen(observed.hardened, observed.hardenedValue, observed.hardenedSaw);
+  const same = plain === hardened && !observed.variant;
+  return [
+    ...fact("As shipped", plain),
+    ...fact(
+      "Hardened",
+      same ? "The same." : hardened + (observed.variant ? ` This was the variant \`${observed.variant}\`.` : ""),
+    ),
+    ...fact("Repeat", `\`${probeCommand(slug, control)}\``, true),
+  ];
+}
+
 export function riskFacts(risk: RiskyDefault, controls: readonly Named[]): Fact[] {
   return [
     ...fact("When", risk.when && sentence(risk.when)),
@@ -45,19 +67,27 @@ export function riskFacts(risk: RiskyDefault, controls: readonly Named[]): Fact[
   ];
 }
 
-/** What an assessment covers and what it rests on. What is unknown is said to be. */
-export function basisFacts(assessment: Assessment): Fact[] {
-  const { version, commit, sourceDate, earlierCommit, earlierVersion, assessed, dimensions } = assessment;
-  const suggested = dimensions.filter(({ basis }) => basis === "suggested").length;
+/** A published release needs no commit to name it. */
+function describeVersion({ version, package: purl, released, commit, sourceDate }: Details): string {
+  if (!version && !commit && !purl && !released) return "Unknown, as is the commit";
   const source = commit
     ? `commit \`${commit.slice(0, 12)}\`${sourceDate ? ` of ${formatDate(sourceDate)}` : ""}`
-    : "commit unknown";
+    : !(purl && version) && "commit unknown";
+  const release = `${version ?? "Unknown"}${purl ? `${version ? " of" : ","} \`${purl}\`` : ""}`;
+  return [release, released && `released ${formatDate(released)}`, source].filter(Boolean).join(", ");
+}
+
+/** What an assessment covers and what it rests on. What is unknown is said to be. */
+export function basisFacts(assessment: Assessment): Fact[] {
+  const { slug, version, earlierCommit, earlierVersion, assessed, dimensions } = assessment;
+  const suggested = dimensions.filter(({ basis }) => basis === "suggested").length;
+  const runs = describeRuns([assessment]);
   const method = [
     assessment.assessor,
     suggested > 0 && `${count(suggested, "rating")} suggested by ByDefault's mapper from the text, and not reviewed.`,
   ];
   return [
-    ...fact("Version", version || commit ? `${version ?? "Unknown"}, ${source}` : "Unknown, as is the commit"),
+    ...fact("Version", describeVersion(assessment)),
     ...fact(
       "Assessed",
       assessed
@@ -66,6 +96,7 @@ export function basisFacts(assessment: Assessment): Fact[] {
     ),
     ...fact("Scope", assessment.configuration),
     ...fact("Method", method.filter(Boolean).join(" ") || "Not stated"),
+    ...fact("Observed", runs && `${runs} of ${version}. Repeat with \`${probeCommand(slug)}\``, true),
     ...fact("Evidence", describeCoverage(assessment)),
     ...fact(
       "Source read",

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { COMMIT, rated } from "../../testing/assessments";
 import { currentUntil, edition } from "./assessment";
 import { coverageOf, evidenceOrigin, evidenceUrl } from "./evidence";
+import { basisFacts } from "./facts";
 import { plainText, spansOf } from "./inline";
 import { queryString } from "./routes";
 
@@ -48,10 +49,29 @@ test("coverage counts rated findings only", () => {
   expect(coverageOf(assessment)).toEqual({ rated: 3, checked: 1, newer: 1, lastChecked: "2026-10-08" });
 });
 
-test("an unknown version and date are said to be unknown", () => {
-  expect(edition(assessment)).toEqual(["1.10", "3 Oct 2026"]);
+test("a date says which it is, and an unknown version and date are said to be unknown", () => {
+  expect(edition(assessment)).toEqual(["1.10", "assessed 3 Oct 2026"]);
+  expect(edition({ ...assessment, released: "2026-09-28" })).toEqual(["1.10", "released 28 Sep 2026"]);
   expect(edition({ version: null, commit: null, assessed: null })).toEqual(["Version unknown", "undated"]);
 });
+
+const factOf = (label, details) => basisFacts({ ...assessment, ...details }).find((fact) => fact.label === label).text;
+
+test.each([
+  [{}, "1.10, commit `0123456789ab`"],
+  [{ commit: null }, "1.10, commit unknown"],
+  [{ commit: null, version: null }, "Unknown, as is the commit"],
+  [{ commit: null, package: "pkg:pypi/k", released: "2026-09-28" }, "1.10 of `pkg:pypi/k`, released 28 Sep 2026"],
+])("the version of %j reads as %s", (details, text) => expect(factOf("Version", details)).toBe(text));
+
+test.each([
+  ["Model-labelled from reading the source.", true],
+  ["Our team, who also wrote the threat model", false],
+  ["Not model-labelled", false],
+  [null, false],
+])("with the assessor %j, a model's reading is claimed: %s", (assessor, byModel) =>
+  expect(factOf("Evidence", { assessor }).includes("checked in the source by a model")).toBe(byModel),
+);
 
 test("an assessment is current for 180 days", () => {
   expect(currentUntil("2026-01-01")).toBe("2026-06-30");

@@ -125,6 +125,6 @@ export const STRENGTH_ORDER =
 
 /** The two functions above, in words. */
 export const RATING_RULES = [
-  `A default or opt-in rating may be partial: it holds on some paths only, and its note says which. ${STRENGTH_ORDER}`,
+  `A rating is that of the main path: the quickstart agent with the developer's own function tool, or else the feature's documented first choice. A default or opt-in rating may be partial: it holds on the main path, but a side path lacks the safeguard, and its note says which. A safeguard on a side path alone earns neither word. ${STRENGTH_ORDER}`,
   "A dimension takes the rating of its weakest key control. One that is absent always decides; otherwise one that is not assessed leaves the dimension not assessed. Silence is never counted as absent.",
 ];

@@ -23,6 +23,7 @@ export const routes = {
   /** `place` is a dimension, control or risky default on the page. */
   framework: (slug: string, place?: string): string => `/frameworks/${slug}/${place ? `#${place}` : ""}`,
   frameworkFile: (slug: string, file: "report.pdf" | "data.json" | "og.png"): string => `/frameworks/${slug}/${file}`,
+  starter: (slug: string): string => `/frameworks/${slug}/starter/`,
   harden: (slug: string, values: QueryValues = {}): string => `/frameworks/${slug}/harden/${queryString(values)}`,
 };
 

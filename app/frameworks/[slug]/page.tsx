@@ -1,10 +1,19 @@
 import type { ReactNode } from "react";
 import { FrameworkReport } from "@/components/report/framework-report";
 import { siteCatalog } from "@/lib/catalog";
+import { findStarter } from "@/lib/model/starter";
 import { frameworkOf, frameworkParams, type FrameworkRoute } from "./framework";
 
 export const generateStaticParams = frameworkParams;
 
 export default async function Page(route: FrameworkRoute): Promise<ReactNode> {
-  return <FrameworkReport assessment={await frameworkOf(route)} rubric={siteCatalog().rubric} />;
+  const assessment = await frameworkOf(route);
+  const { rubric, starters } = siteCatalog();
+  return (
+    <FrameworkReport
+      assessment={assessment}
+      rubric={rubric}
+      hasStarter={Boolean(findStarter(starters, assessment.slug))}
+    />
+  );
 }

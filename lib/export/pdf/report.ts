@@ -11,8 +11,9 @@ import {
   riskTitle,
   worstFirst,
 } from "../../model/assessment";
-import { evidenceOrigin, evidencePlace, evidenceUrl, SUPPORT_WORDS } from "../../model/evidence";
-import { basisFacts, findingFacts, riskFacts, type Fact } from "../../model/facts";
+import { byWhom, evidenceOrigin, evidencePlace, evidenceUrl, SUPPORT_WORDS } from "../../model/evidence";
+import { basisFacts, findingFacts, observedFacts, riskFacts, type Fact } from "../../model/facts";
+import { describeObserved } from "../../model/observation";
 import { gradeLabel, RATING_RULES, RATING_TABLE, RATINGS } from "../../model/rating";
 import { controlsOf, owaspTitles, type Outline } from "../../model/rubric";
 import type { Assessment, Dimension, Evidence, Rubric } from "../../model/schema";
@@ -27,9 +28,9 @@ function factRows(facts: readonly Fact[]): { label: string; text: Run[] }[] {
 const LONG_ENTRY_LINES = 22;
 const LINE_CHARACTERS = 85;
 
-function entryBody(text: string, facts: readonly Fact[], evidence: Run[][]): object {
-  const body = { paragraphs: richParagraphs(text), facts: factRows(facts), evidence };
-  const lines = [...body.paragraphs, ...body.facts.map((row) => row.text), ...evidence]
+function entryBody(text: string, facts: readonly Fact[], evidence: Run[][], observation: Run[][] = []): object {
+  const body = { paragraphs: richParagraphs(text), facts: factRows(facts), observation, evidence };
+  const lines = [...body.paragraphs, ...body.facts.map((row) => row.text), ...observation, ...evidence]
     .flatMap((runs) =>
       runs
         .flatMap(({ parts }) => parts)
@@ -42,7 +43,7 @@ function entryBody(text: string, facts: readonly Fact[], evidence: Run[][]): obj
 
 function evidenceLines(evidence: readonly Evidence[], assessment: Assessment): Run[][] {
   return evidence.map((piece) => [
-    run("strong", piece.checked ? "Checked " : "Cited "),
+    run("strong", piece.checked ? `Checked${byWhom(assessment)} ` : "Cited "),
     ...("search" in piece ? [run("text", "no match for "), run("code", piece.search), run("text", " in ")] : []),
     run("link", evidencePlace(piece), evidenceUrl(piece, assessment)),
     ...("symbol" in piece && piece.symbol ? [run("text", " "), run("code", piece.symbol)] : []),
@@ -88,12 +89,18 @@ function dimensionData(dimension: Dimension, assessment: Assessment, summary: Su
       if (!finding) return [];
       const unsupported = finding.rating !== "not-assessed" && !finding.evidence.length;
       const evidence = unsupported ? [rich(SUPPORT_WORDS.none)] : evidenceLines(finding.evidence, assessment);
+      const observation = finding.observed
+        ? [
+            [run("strong", describeObserved(finding.observed))],
+            ...observedFacts(assessment.slug, finding).map(({ label, text }) => rich(`${label}: ${text}`)),
+          ]
+        : [];
       return [
         {
           name,
           key,
           grade: findingGrade(finding),
-          body: entryBody(finding.note, findingFacts(finding, controls), evidence),
+          body: entryBody(finding.note, findingFacts(finding, controls), evidence, observation),
         },
       ];
     }),
@@ -128,14 +135,14 @@ export function reportPdf(assessment: Assessment, rubric: Rubric): Uint8Array<Ar
       title,
       items: items
         .filter((item) => item.step === step)
-        // The findings above say how things stand today.
+        // The findings above say how things stand today, and what was observed.
         .map((item) => ({
           title: rich(item.title),
           status: itemStatus(item),
           feature: item.feature,
           body: entryBody(
             "",
-            item.facts.filter(({ label }) => label !== "Today"),
+            item.facts.filter(({ label }) => label !== "Today" && label !== "Observed"),
             [],
           ),
         })),

@@ -32,7 +32,7 @@
   block(above: 11pt, below: 9pt, title(rich(data.name)))
   block(below: 11pt, text(fill: muted, rich(data.edition)))
   if whole { text(size: 9.5pt, paragraphs(data.summary)) }
-  block(above: 11pt, text(size: 8pt, facts(data.facts.filter(row => whole or row.label in ("Version", "Assessed", "Evidence")))))
+  block(above: 11pt, text(size: 8pt, facts(data.facts.filter(row => whole or row.label in ("Version", "Assessed", "Observed", "Evidence")))))
   show heading: set text(size: 11pt)
   block(above: 14pt, grid(
     columns: (1.3fr, 1fr),

@@ -28,6 +28,12 @@
   block(above: 7pt, paragraphs(lines))
 }
 
+#let observation(lines) = if lines.len() > 0 {
+  set text(size: 7.5pt)
+  set par(leading: 3.8pt, spacing: 4.8pt)
+  block(above: 8pt, width: 100%, stroke: (left: 0.8pt + muted), inset: (left: 6pt, y: 1pt), paragraphs(lines))
+}
+
 // A ruled row. It stays on one page, unless it is so long that this would leave a hole or run off the page.
 #let entry(head, body) = block(
   breakable: body.long,
@@ -35,7 +41,7 @@
   stroke: (top: hairline),
   inset: (y: 7pt),
   spacing: 0pt,
-  grid(columns: (38mm, 1fr), column-gutter: 5mm, head, paragraphs(body.paragraphs) + facts(body.facts) + evidence(body.evidence)),
+  grid(columns: (38mm, 1fr), column-gutter: 5mm, head, paragraphs(body.paragraphs) + facts(body.facts) + observation(body.observation) + evidence(body.evidence)),
 )
 
 // Drawn line by line, since PDF viewers render a small tiling pattern coarsely.

@@ -23,7 +23,7 @@
 
 #if data.risks.len() > 0 [
   = Risky defaults
-  #block(sticky: true, below: 8pt, text(fill: muted)[On unasked, and making matters worse.])
+  #block(sticky: true, below: 8pt, text(fill: muted)[Each is on by default, and makes you less safe.])
   #for risk in data.risks {
     entry([*#rich(risk.title)* \ #risk-sign(risk.severity) #if risk.severity == "high" [High] else [Medium]], risk.body)
   }

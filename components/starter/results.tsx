@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { rowFacts, STARTER_GROUPS, type StarterGroup, type StarterRow } from "@/lib/analysis/starter";
+import { routes } from "@/lib/model/routes";
+import { Badge } from "../rating/marks";
+import { href } from "../site/address";
+import { FactList } from "../ui/facts";
+
+const GROUP_NOTES: Record<StarterGroup, string> = {
+  held: "Each was tried from outside, on the paths that its probe covers.",
+  partly: "The main path held, and a side path did not.",
+  variant: "The program above does not have these, since their switches exclude one of its own.",
+  untried: "The assessment recommends these, but no run shows that they work. Try each before you rely on it.",
+  build: "Nothing that ships makes these hold in full, so the program does not either.",
+  unknown: "Nobody has established these. Unknown is not the same as absent.",
+};
+
+interface Props {
+  slug: string;
+  group: StarterGroup;
+  rows: readonly StarterRow[];
+}
+
+export function ResultGroup({ slug, group, rows }: Props): ReactNode {
+  return (
+    <section aria-label={STARTER_GROUPS[group]} className="ruled mt-10">
+      <h2 id={group}>
+        {STARTER_GROUPS[group]} <span className="text-muted font-normal">{rows.length}</span>
+      </h2>
+      <p className="text-muted mb-3 break-after-avoid">{GROUP_NOTES[group]}</p>
+      <ul>
+        {rows.map((row) => (
+          <li key={row.control.id} className="entry py-2.5">
+            <div>
+              <h3>
+                <a className="quiet-link" href={href(routes.framework(slug, row.control.id))}>
+                  {row.control.name}
+                </a>
+              </h3>
+              <p className="text-sm">
+                <Badge grade={row.grade} />
+              </p>
+            </div>
+            <div className="-mt-2">
+              <FactList facts={rowFacts(group, row)} />
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
