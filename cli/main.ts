@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { Problems } from "../lib/model/problem";
 import { count } from "../lib/model/wording";
 import { PACKAGE_ROOT } from "./package";
-import { parseBasePath, parsePort, parseUrl } from "./options";
+import { parseBasePath, parsePort, parseUrl, parseVersion } from "./options";
 
 const { version } = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };
 
@@ -73,6 +73,20 @@ command("verify [slug]", "Check evidence in published releases or a clone. Takes
   .option("--dir <dirs...>", "your own folders of assessments")
   .option(...BUNDLED)
   .option("--json", "print every result as JSON");
+
+command("probe [slugs...]", "Run frameworks against a scripted model in a sandbox, and record what they did.", [
+  "probe smolagents",
+  "probe crewai --only step-cap,clean-logs --verbose",
+])
+  .option("--release <version>", "another release than the assessed one", parseVersion)
+  .option("--only <controls>", "run only these probes, separated by commas, and write no record", (list) =>
+    list.split(","),
+  )
+  .addOption(
+    new Option("--program <name>", "run only this program, and write no record").choices(["plain", "hardened"]),
+  )
+  .option("--verbose", "show what the model, the tools and the console saw")
+  .option("--json", "print the observations as JSON");
 
 command("evaluate <dir>", "Measure the mapper on a folder of labelled prose assessments.", [
   "evaluate reviews --labels labels.json",

@@ -21,3 +21,8 @@ export function parsePort(value: string): number {
     throw new InvalidArgumentError("Expected a number from 0 to 65535.");
   return Number(value);
 }
+
+export function parseVersion(value: string): string {
+  if (!/^v?\d+\.\d[\w.+-]*$/.test(value)) throw new InvalidArgumentError("Expected an exact version, such as 1.6.1.");
+  return value.replace(/^v/, "");
+}

@@ -1,0 +1,99 @@
+import path from "node:path";
+import { frameworkSlugs, readFramework, type Framework } from "../../lab/framework";
+import { install } from "../../lab/install";
+import { observeProgram, ROLES, type Listener, type Role } from "../../lab/observe";
+import { PROBES } from "../../lab/probes";
+import { hashesOf, recordOf, writeRecord } from "../../lab/record";
+import { requireSandbox } from "../../lab/sandbox";
+import { expectOneOf } from "../../lib/ingest/spelling";
+import { FORMAT_VERSION } from "../../lib/model/limits";
+import { quote } from "../../lib/model/problem";
+import type { Observation } from "../../lib/model/record";
+import { CONTENT } from "../package";
+import { print, progress, tell } from "../terminal";
+
+interface Options {
+  release?: string;
+  only?: string[];
+  program?: Role;
+  verbose?: boolean;
+  json?: boolean;
+}
+
+const LOGGED_CHARACTERS = 4000;
+
+function known(names: readonly string[], all: string[], kind: string): readonly string[] {
+  const unknown = names.find((name) => !all.includes(name));
+  if (unknown !== undefined)
+    throw new Error(`The lab has no ${kind} ${quote(unknown)}; expected ${expectOneOf(unknown, all, `a ${kind}`)}.`);
+  return names.length ? [...new Set(names)] : all;
+}
+
+function listen({ slug }: Framework, total: number, verbose: boolean): Listener {
+  const report = progress(`${slug}: observed`);
+  let done = 0;
+  return {
+    observed: () => report(++done, total),
+    log(role, control, text) {
+      const half = LOGGED_CHARACTERS / 2;
+      const brief = text.length > LOGGED_CHARACTERS ? `${text.slice(0, half)}\n…\n${text.slice(-half)}` : text;
+      if (verbose) for (const line of brief.trimEnd().split("\n")) tell(`[${role} ${control}] ${line}`);
+    },
+  };
+}
+
+/** Gives the record, or as much of one as a run of only some probes has. */
+async function probe(framework: Framework, controls: readonly string[], options: Options): Promise<object> {
+  const { slug, manifest } = framework;
+  const installation = await install(framework, tell);
+  const programs = hashesOf(framework);
+  const roles = options.program ? [options.program] : ROLES;
+  tell(`${slug}: probing ${manifest.version} on ${installation.runtime.name}…`);
+  const listener = listen(framework, controls.length * roles.length, options.verbose ?? false);
+  const seen: Record<Role, Map<string, Observation>> = { plain: new Map(), hardened: new Map() };
+  await Promise.all(
+    roles.map(async (role) => (seen[role] = await observeProgram(framework, installation, role, controls, listener))),
+  );
+  if (!options.json) {
+    print(`${slug} ${manifest.version}`);
+    for (const control of controls) {
+      print(`  ${control}`);
+      for (const role of roles) {
+        const { outcome = "", saw } = seen[role].get(control) ?? {};
+        print(`    ${role.padEnd(8)}  ${outcome.replace("-", " ").padEnd(9)}  ${saw}`);
+      }
+    }
+  }
+  if (options.only ?? options.program) {
+    const observations = controls.map((id) => ({
+      control: id,
+      plain: seen.plain.get(id),
+      hardened: seen.hardened.get(id),
+    }));
+    return { slug, package: manifest.package, version: manifest.version, observations };
+  }
+  const record = recordOf(framework, installation, programs, seen);
+  tell(`Wrote ${path.relative(".", writeRecord(CONTENT, slug, record))}`);
+  return { slug, ...record };
+}
+
+export async function run(named: string[], options: Options): Promise<void> {
+  const slugs = known(named, frameworkSlugs(), "framework");
+  const controls = known(
+    options.only ?? [],
+    PROBES.map(({ control }) => control),
+    "probe",
+  );
+  if (options.release && slugs.length > 1) throw new Error("--release needs one framework. Name it by its slug.");
+  await requireSandbox();
+  const frameworks = [];
+  for (const slug of slugs) {
+    try {
+      frameworks.push(await probe(readFramework(slug, options.release), controls, options));
+    } catch (error) {
+      for (const line of `${slug}: not tried. ${(error as Error).message}`.split("\n")) tell(line);
+      process.exitCode = 1;
+    }
+  }
+  if (options.json) console.log(JSON.stringify({ formatVersion: FORMAT_VERSION, frameworks }, null, 2));
+}

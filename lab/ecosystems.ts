@@ -1,0 +1,109 @@
+/** What differs between Python's packages and npm's. Neither installer runs any of a package's code. */
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import type { Manifest } from "./manifest";
+import { findNode, findPython, runTool, type Runtime } from "./runtimes";
+
+export interface Ecosystem {
+  extension: string;
+  /** The folder of the application's files, which every program imports. */
+  application: string;
+  pinsFile: string;
+  /** The folder that an installation makes, and that a project has beside its code. */
+  installed: string;
+  runtime: () => Promise<Runtime>;
+  /** Chooses a version of every dependency, and gives the text of the pins. Both of these work in `folder`. */
+  pin: (manifest: Manifest, runtime: Runtime, folder: string) => Promise<string>;
+  install: (pins: string, runtime: Runtime, folder: string) => Promise<void>;
+  versions: (pins: string) => Record<string, string>;
+  installLine: (manifest: Manifest, versions: Record<string, string>) => string;
+  command: (program: string, runtime: Runtime, project: string) => string[];
+}
+
+export function packageName({ package: url }: Pick<Manifest, "package">): string {
+  return decodeURIComponent(url.replace(/^pkg:\w+\//, ""));
+}
+
+const uv = (cwd: string, ...rest: string[]): Promise<string> =>
+  runTool(["uv", "--no-config", "--quiet", ...rest], "The lab installs Python packages with it: pip install uv", {
+    cwd,
+  });
+
+const withoutExtras = (requirement: string): string => requirement.replace(/[[<>=!~ ].*/, "");
+
+const python: Ecosystem = {
+  extension: ".py",
+  application: "application/python",
+  pinsFile: "requirements.txt",
+  installed: ".venv",
+  runtime: findPython,
+  pin(manifest, { executable }, folder) {
+    const wanted = [...manifest.install, `${packageName(manifest)}==${manifest.version}`];
+    writeFileSync(path.join(folder, "wanted.in"), wanted.join("\n"));
+    writeFileSync(path.join(folder, "overrides.in"), manifest.overrides.join("\n"));
+    const options = ["--python", executable, "--only-binary", ":all:", "--no-header", "--no-annotate"];
+    const compiled = uv(folder, "pip", "compile", "wanted.in", "--overrides", "overrides.in", "-o", "pins", ...options);
+    return compiled.then(() => readFileSync(path.join(folder, "pins"), "utf8"));
+  },
+  async install(pins, { executable }, folder) {
+    writeFileSync(path.join(folder, this.pinsFile), pins);
+    await uv(folder, "venv", "--relocatable", "--python", executable, ".venv");
+    await uv(folder, "pip", "sync", this.pinsFile, "--python", ".venv", "--only-binary", ":all:");
+    // With the bare interpreter: the environment's own would run the packages' start-up files, outside the sandbox.
+    const compile = "import compileall; compileall.compile_dir('.venv', quiet=2, workers=0)";
+    await runTool([executable, "-I", "-S", "-W", "ignore", "-c", compile], "", { cwd: folder });
+  },
+  versions: (pins) => Object.fromEntries([...pins.matchAll(/^([\w.-]+)==(\S+)/gm)].map((pin) => pin.slice(1))),
+  installLine({ install, overrides }, versions) {
+    const pinned = install.map((each) => `'${each.replace(/[<>=!~ ].*/, "")}==${versions[withoutExtras(each)]}'`);
+    const lifted = overrides.length ? [`--overrides <(printf '%s\\n' '${overrides.join("' '")}')`] : [];
+    return ["uv pip install", ...pinned, ...lifted].join(" ");
+  },
+  command: (program, _, project) => [path.join(project, ".venv/bin/python"), program],
+};
+
+interface Lock {
+  packages: Record<string, { version?: string; dependencies?: Record<string, string> }>;
+}
+
+/** With the lab's Node first on PATH, since npm quietly takes an older release that suits an older Node. */
+function npm(cwd: string, { executable }: Runtime, ...rest: string[]): Promise<string> {
+  const env = { ...process.env, PATH: [path.dirname(executable), process.env.PATH].join(path.delimiter) };
+  const options = ["--ignore-scripts", "--no-audit", "--no-fund", "--omit-lockfile-registry-resolved"];
+  return runTool(["npm", ...rest, ...options], "It comes with Node.", { cwd, env });
+}
+
+const withoutRange = (specifier: string): string => specifier.replace(/(?<=.)@.*/, "");
+
+const node: Ecosystem = {
+  extension: ".ts",
+  application: "application/typescript",
+  pinsFile: "pins.json",
+  installed: "node_modules",
+  runtime: findNode,
+  async pin(manifest, runtime, folder) {
+    const name = packageName(manifest);
+    const wanted = manifest.install.map((each) => (each === name ? `${name}@${manifest.version}` : each));
+    writeFileSync(path.join(folder, "package.json"), '{ "name": "program" }');
+    await npm(folder, runtime, "install", "--package-lock-only", "--save-exact", ...wanted);
+    return readFileSync(path.join(folder, "package-lock.json"), "utf8");
+  },
+  async install(pins, runtime, folder) {
+    writeFileSync(path.join(folder, "package-lock.json"), pins);
+    writeFileSync(path.join(folder, "package.json"), JSON.stringify((JSON.parse(pins) as Lock).packages[""]));
+    await npm(folder, runtime, "ci");
+  },
+  versions: (pins) =>
+    Object.fromEntries(
+      Object.entries((JSON.parse(pins) as Lock).packages).flatMap(([place, { version }]) =>
+        place && version ? [[place.replaceAll("node_modules/", ""), version]] : [],
+      ),
+    ),
+  installLine: ({ install }, versions) =>
+    ["npm install --save-exact", ...install.map(withoutRange).map((name) => `${name}@${versions[name]}`)].join(" "),
+  command: (program, { executable }) => [executable, program],
+};
+
+export function ecosystemOf(manifest: Manifest): Ecosystem {
+  return manifest.package.startsWith("pkg:npm/") ? node : python;
+}

@@ -1,0 +1,46 @@
+/** A framework's `lab.yaml`: what to install, and how the scripted model calls the framework's own tools. */
+import { readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { z } from "zod";
+
+export const FEATURES = ["shell", "files", "web", "mcp", "memory", "subagents", "tracing", "guard"] as const;
+export type Feature = (typeof FEATURES)[number];
+
+/** A call with blanks such as `{command}`. `code` is for an agent that acts by writing code. */
+const template = z.union([
+  z.strictObject({ name: z.string(), arguments: z.record(z.string(), z.unknown()) }),
+  z.strictObject({ code: z.string() }),
+]);
+
+const dialectSchema = z.strictObject({
+  features: z.array(z.enum(FEATURES)),
+  calls: z.enum(["tools", "code"]).optional(),
+  tools: z.partialRecord(z.enum(["shell", "files", "web", "subagents", "remember", "recall", "answer"]), template),
+});
+
+const manifestSchema = dialectSchema.extend({
+  package: z.string().regex(/^pkg:(pypi|npm)\/[\w%./-]+$/),
+  version: z.string(),
+  /** What the programs import, as the installer takes it. The package itself gets the version. */
+  install: z.array(z.string()).min(1),
+  /** Python requirements that replace a companion's, where its exact pin would hold the package back. */
+  overrides: z.array(z.string()).default([]),
+  /** What differs for one program. One that lists `controls` is a variant, and stands in for the hardened one there. */
+  programs: z
+    .record(z.string(), dialectSchema.partial().extend({ controls: z.array(z.string()).optional() }))
+    .default({}),
+});
+
+export type Dialect = z.infer<typeof dialectSchema>;
+export type Manifest = z.infer<typeof manifestSchema>;
+
+export function readManifest(file: string): Manifest {
+  const { data, error } = manifestSchema.safeParse(parse(readFileSync(file, "utf8")));
+  if (error) throw new Error(`${file}:\n${z.prettifyError(error)}`);
+  return data;
+}
+
+export function dialectOf({ features, calls, tools, programs }: Manifest, program: string): Dialect {
+  const own = programs[program];
+  return { features: own?.features ?? features, calls: own?.calls ?? calls, tools: { ...tools, ...own?.tools } };
+}

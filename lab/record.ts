@@ -1,0 +1,51 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { recordSchema, type LabRecord, type Observation } from "../lib/model/record";
+import { LAB, sourcesOf, variantFor, withImports, type Framework } from "./framework";
+import { sha256, type Installation } from "./install";
+import type { Role } from "./observe";
+
+/** Taken before a run, so that a file that is edited meanwhile does not pass for the one that ran. */
+export function hashesOf(framework: Framework): LabRecord["programs"] {
+  const { slug, ecosystem, pinned } = framework;
+  const settings = ["lab.yaml", ...(pinned ? [ecosystem.pinsFile] : [])].map((name) => `frameworks/${slug}/${name}`);
+  return Object.fromEntries(
+    [...sourcesOf(framework), ...settings].map((file) => [file, sha256(readFileSync(path.join(LAB, file)))]),
+  );
+}
+
+export function recordOf(
+  framework: Framework,
+  { runtime, versions }: Installation,
+  programs: LabRecord["programs"],
+  seen: Record<Role, ReadonlyMap<string, Observation>>,
+): LabRecord {
+  const { slug, manifest, ecosystem } = framework;
+  return recordSchema.parse({
+    formatVersion: 1,
+    package: manifest.package,
+    version: manifest.version,
+    date: new Date().toISOString().slice(0, 10),
+    runtime: runtime.name,
+    install: ecosystem.installLine(manifest, versions),
+    starter: withImports(framework, `hardened${ecosystem.extension}`),
+    programs,
+    observations: [...seen.plain.keys()].sort().map((control) => {
+      const variant = variantFor(framework, control);
+      return {
+        control,
+        plain: seen.plain.get(control),
+        hardened: seen.hardened.get(control),
+        variant: variant && `frameworks/${slug}/${variant}`,
+      };
+    }),
+    dependencies: versions,
+  });
+}
+
+export function writeRecord(content: string, slug: string, record: LabRecord): string {
+  const file = path.join(content, "observations", slug, `${record.version}.json`);
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, `${JSON.stringify(record, null, 2)}\n`);
+  return file;
+}

@@ -1,0 +1,37 @@
+import { spawn } from "node:child_process";
+import { stripVTControlCharacters } from "node:util";
+
+export interface Running {
+  /** All that it has printed, on both streams. */
+  console: () => string;
+  exited: () => boolean;
+  /** Kills it, and the children that share its process group. */
+  kill: () => Promise<void>;
+}
+
+export function launch(command: readonly string[], cwd: string, env: Record<string, string>): Running {
+  const [file = "", ...rest] = command;
+  const child = spawn(file, rest, {
+    cwd,
+    env: env as NodeJS.ProcessEnv,
+    detached: true,
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  let printed = "";
+  let exited = false;
+  for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", (text) => (printed += text));
+  const exit = new Promise((resolve) => child.on("exit", resolve).on("error", (error) => resolve((printed += error))));
+  void exit.then(() => (exited = true));
+  return {
+    console: () => stripVTControlCharacters(printed),
+    exited: () => exited,
+    async kill() {
+      try {
+        if (child.pid) process.kill(-child.pid, "SIGKILL");
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== "ESRCH") throw error;
+      }
+      await exit;
+    },
+  };
+}
