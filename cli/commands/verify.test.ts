@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { releaseFolder } from "../../lib/verify/download";
 import { bydefault, folderWith, writeFiles } from "../../testing/cli";
 
 const numbered = (name, length) =>
@@ -123,5 +124,28 @@ test("a folder inside a clone is not taken for one", () => {
   expect(bydefault(framework().folder, "verify", "--repo", "repo/src")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("no repository that git can open"),
+  });
+});
+
+test("without --repo, every assessment is checked in its releases", () => {
+  const file = (details) => `---\n${details}\n---\n## Limits\n### step-cap: default\n- Evidence: a.py:1 \`cap\`\n`;
+  const folder = folderWith({
+    "own/k.md": file("package: pkg:pypi/kestrel\nversion: 1.0"),
+    "own/old.md": file("commit: 89abcde"),
+  });
+  vi.stubEnv("XDG_CACHE_HOME", folder);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  writeFiles(releaseFolder("pkg:pypi/kestrel@1.0"), { "a.py": "cap\n" });
+  writeFiles(releaseFolder("pkg:pypi/kestrel@1.1"), { "a.py": "\ncap\n" });
+  const json = (...args) => JSON.parse(bydefault(folder, "verify", "--dir", "own", "--json", ...args).stdout);
+
+  expect(json().frameworks).toMatchObject([
+    { slug: "k", results: [{ status: "passed", commit: null, release: "pkg:pypi/kestrel@1.0" }] },
+    { slug: "old", results: [{ status: "not-checkable", detail: expect.stringContaining("--repo") }] },
+  ]);
+  expect(json("--against", "1.1").frameworks[0].results).toMatchObject([{ now: { path: "a.py", lines: "2" } }]);
+  expect(bydefault(folder, "verify", "own/old.md")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("--repo"),
   });
 });

@@ -25,6 +25,10 @@ function readings(text: string): string[] {
   return [...new Set(orders.filter((date) => date !== null))];
 }
 
+export function isDate(text: string): boolean {
+  return readings(text).length > 0;
+}
+
 export function readDate(text: string, line: number, report: Report): string | null {
   const [date, other] = readings(text);
   if (date && !other) return date;

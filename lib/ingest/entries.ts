@@ -13,6 +13,14 @@ export interface OpenEntry {
   close(): void;
 }
 
+/** Controls that are younger than format 1. A file may use their names for headings and risky defaults of its own. */
+const UNRESERVED = ["no-host-execution", "guards-fail-closed", "bound-approvals", "authenticated-endpoints"];
+
+/** The ids that can only mean a control. */
+export function reservedIds(rubric: Rubric): string[] {
+  return idsOf(controlsOf(rubric.dimensions)).filter((id) => !UNRESERVED.includes(id));
+}
+
 export function namedControl(label: string, rubric: Rubric): Control | undefined {
   const id = toId(label);
   const controls = controlsOf(rubric.dimensions);
@@ -77,7 +85,7 @@ export function openRiskyDefault(tail: string, { draft, under, line, report }: P
   const fields = new Fields(RISK_KEYS, draft.rubric, report);
   if (!/^[a-z0-9-]+$/.test(id)) report(line, `the id ${quote(id)}`, "an id of a-z, 0-9 and hyphens");
   // A plan's ticks name controls and risky defaults in one list.
-  if (taken.has(id) || idsOf(controlsOf(draft.rubric.dimensions)).includes(id)) {
+  if (taken.has(id) || reservedIds(draft.rubric).includes(id)) {
     report(line, `the id ${quote(id)} in use already`, "an id that no control or other risky default has");
   }
   taken.add(id);

@@ -2,9 +2,9 @@ import { lineRange } from "../model/evidence";
 import { assessedRelease } from "../model/package-url";
 import { quote, type Report } from "../model/problem";
 import type { Details, Evidence } from "../model/schema";
-import { readDate } from "./dates";
+import { isDate, readDate } from "./dates";
 import { readCommit, readRelease } from "./details";
-import { readRemark } from "./remark";
+import { readRemark, writeRemark } from "./remark";
 
 export type Origin = Pick<Evidence, "commit" | "release">;
 
@@ -35,9 +35,9 @@ function readTail(text: string, line: number, report: Report): Tail {
     if (status?.toLowerCase() === "checked") {
       tail.checked = true;
       tail.checkedOn = date ? readDate(date, line, report) : null;
-    }
+    } else if (date && !isDate(date)) tail.words += ` ${date}`;
   }
-  return { ...tail, words: text.slice(end) };
+  return { ...tail, words: tail.words + text.slice(end) };
 }
 
 function insideRepository(path: string): boolean {
@@ -58,12 +58,10 @@ export function readCitation(text: string, line: number, report: Report): Eviden
   const [, quoted, bare, rest = ""] = /^(?:`([^`]+)`|(\S+?)[,;:]?(?=\s|$))(.*)$/.exec(text) ?? [];
   const place = quoted ?? bare ?? "";
   const { words, ...tail } = readTail(rest, line, report);
-  const remark = (lines: string | null): ReturnType<typeof readRemark> =>
-    readRemark(words, { lines: !lines, symbol: !tail.symbol });
   const linked = /^https?:/.test(place) && permalinkEvidence(place);
   if (linked && "path" in linked) {
     const commit = tail.release ? null : (tail.commit ?? linked.commit);
-    return { ...linked, ...tail, commit, ...remark(linked.lines) };
+    return { ...linked, ...tail, commit, ...readRemark(words, { ...tail, lines: linked.lines }) };
   }
 
   const [, path = place, from, to] = /^(.+?)(?::L?|#L)(\d{1,9})(?:[-–]L?(\d{1,9}))?$/.exec(place) ?? [];
@@ -75,7 +73,7 @@ export function readCitation(text: string, line: number, report: Report): Eviden
   }
   if (first < 1 || last < first)
     report(line, `the lines ${lines}`, "a range that starts at 1 or later and runs upwards");
-  return { path: path.replace(/^\.\//, ""), lines, ...tail, ...remark(lines) };
+  return { path: path.replace(/^\.\//, ""), lines, ...tail, ...readRemark(words, { ...tail, lines }) };
 }
 
 export function readSearch(text: string, line: number, report: Report): Evidence | null {
@@ -89,7 +87,7 @@ export function readSearch(text: string, line: number, report: Report): Evidence
   const outside = paths.find((path) => !insideRepository(path));
   if (outside) report(line, `the path ${quote(outside)}`, "a path inside the repository");
   const { symbol, words, ...tail } = readTail(rest.slice(scope.length), line, report);
-  const remark = readRemark(words, { lines: false, symbol: false });
+  const remark = readRemark(words);
   if (!symbol) return { search, paths, ...tail, ...remark };
   return { search, paths, ...tail, about: `\`${symbol}\` ${remark.about ?? ""}`.trim(), unread: true };
 }
@@ -109,14 +107,13 @@ export function writeEvidence(
           /\s|[,;]$/.test(place || "") ? `\`${place}\`` : place,
           evidence.symbol && `\`${evidence.symbol}\``,
         ];
-  const cited = [
+  return [
     ...parts,
     evidence.commit !== assessedCommit && evidence.commit && `@${evidence.commit}`,
     evidence.release !== release && evidence.release && `@${evidence.release}`,
     evidence.checked && (evidence.checkedOn ? `(checked ${evidence.checkedOn})` : "(checked)"),
+    writeRemark(evidence),
   ]
     .filter(Boolean)
     .join(" ");
-  // A dash would make a remark of words that were not read.
-  return evidence.about ? `${cited}${evidence.unread ? ":" : " —"} ${evidence.about}` : cited;
 }

@@ -1,9 +1,10 @@
 /** Files each heading and paragraph of an assessment where it belongs. */
 import { quote, type Report } from "../model/problem";
+import { RATINGS } from "../model/rating";
 import { controlsOf, idsOf } from "../model/rubric";
 import type { Dimension } from "../model/schema";
 import type { Draft } from "./draft";
-import { namedControl, openFinding, openRiskyDefault, type OpenEntry } from "./entries";
+import { namedControl, openFinding, openRiskyDefault, reservedIds, type OpenEntry } from "./entries";
 import { DIMENSION_KEYS, Fields, FINDING_KEYS, parseField, reportStrayField } from "./fields";
 import * as headings from "./headings";
 import type { Item } from "./items";
@@ -86,18 +87,25 @@ class Outline {
     if (!within && depth <= 2) this.under = undefined;
     const place = { draft, under: this.under?.dimension, line, report };
     const controlIds = idsOf(controlsOf(rubric.dimensions));
+    const reserved = reservedIds(rubric);
+    const rated = headings.parseRating(tail) !== null;
 
     if (nearest(label, ["risky default"]) && tail) return this.open(openRiskyDefault(tail, place, this.riskIds));
     const named = headings.namedDimension(label, rubric);
     const control = (within || !named) && namedControl(label, rubric);
-    if (control && (tail || label.includes("-"))) return this.open(openFinding(control, tail, place));
+    if (control) {
+      const isFinding = reserved.includes(control.id)
+        ? tail || label.includes("-")
+        : (label === control.id && nearest(tail, RATINGS)) ||
+          (rated && (within || !headings.headedDimension(label, rubric)));
+      if (isFinding) return this.open(openFinding(control, tail, place));
+    }
     if (within && toId(text) === toId(headings.SUPPORTING_NOTES))
       return this.open({ paragraphs: draft.section(within.id).notes });
     if (toId(text) === toId(headings.OTHER_NOTES)) return this.open({ paragraphs: draft.unmapped });
 
-    const rated = headings.parseRating(tail) !== null;
-    if (within && !(named && named !== within && !nearest(label, controlIds))) {
-      if (rated || (tail && nearest(label, controlIds))) {
+    if (within && !(named && named !== within && !nearest(label, reserved))) {
+      if (rated || (tail && nearest(label, reserved))) {
         report(
           line,
           `the control ${quote(label)}`,

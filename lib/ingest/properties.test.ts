@@ -50,6 +50,12 @@ const item = (key, value = words) => value.map((text) => `- ${key}: ${text}`);
 const evidence = fc.oneof(
   item(
     "Evidence",
+    fc
+      .tuple(fc.constantFrom(" ", ": ", " — ", " line 9 ", " (cited 9) ", " @pkg:npm/@a/b@1.0.0 "), words)
+      .map((parts) => `src/a.py${parts.join("")}`),
+  ),
+  item(
+    "Evidence",
     words.map((about) => `src/a.py:3-4 \`name\` @89abcde (checked 2026-10-08) ${about}`),
   ),
   item(

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { COMMIT, problemsIn, rated, read, ROOT } from "../../testing/assessments";
+import { findFinding } from "../model/assessment";
 
 const under = (body) => `---\nname: K\ncommit: ${COMMIT}\n---\n\n## Limits\n\n${body}\n`;
 const finding = (body) => read(under(body)).dimensions[9].findings[0];
@@ -30,6 +31,7 @@ describe("evidence", () => {
       lines: "8",
       symbol: null,
       commit: COMMIT,
+      release: null,
       checked: false,
       checkedOn: null,
       about: null,
@@ -38,7 +40,7 @@ describe("evidence", () => {
 
   test("takes a symbol, a commit, a check and closing words", () => {
     expect(evidence("Evidence: src/a.py:8-9 `cap` @89abcde (checked 8 Oct 2026) sets `cap`")).toEqual({
-      ...{ path: "src/a.py", lines: "8-9", symbol: "cap", commit: "89abcde" },
+      ...{ path: "src/a.py", lines: "8-9", symbol: "cap", commit: "89abcde", release: null },
       ...{ checked: true, checkedOn: "2026-10-08", about: "sets `cap`" },
     });
   });
@@ -54,6 +56,22 @@ describe("evidence", () => {
       paths: ["src/", "lib/"],
       checked: true,
     });
+  });
+});
+
+describe.each(["no-host-execution", "guards-fail-closed", "bound-approvals", "authenticated-endpoints"])("%s", (id) => {
+  test("may be the id of a risky default", () => {
+    const { riskyDefaults } = read(under(`### Risky default: ${id} (high)\n\nIt is off.\n\n- Fix: Turn it on.`));
+    expect(riskyDefaults).toMatchObject([{ id, severity: "high", effect: "It is off.", fix: "Turn it on." }]);
+  });
+
+  test.each([id, `${id}: how it works`, `${id.replaceAll("-", " ")}: none yet`])("may head prose, as %j", (heading) => {
+    expect(read(under(`### ${heading}\n\nSome words.`)).dimensions[9].text).toBe(`**${heading}** Some words.`);
+  });
+
+  test("is a finding where it has a rating", () => {
+    expect(findFinding(rated("k", { [id]: "absent" }), id).rating).toBe("absent");
+    expect(problemsIn(under(`### ${id}: defualt`)).join()).toContain('the rating "defualt"');
   });
 });
 
