@@ -2,7 +2,8 @@ import next from "eslint-config-next/core-web-vitals";
 import typescript from "eslint-config-next/typescript";
 
 const TESTS = ["**/*.test.ts", "**/*.fixture.ts", "e2e/**", "testing/**"];
-const OUTSIDE_LIB = ["app", "components", "cli"];
+const OUTSIDE_LIB = ["app", "components", "cli", "lab"];
+const CATALOG = "catalog[\\w-]*";
 const UI = "^(react|react-dom|next|recharts)(/|$)";
 const DISK = "^(node:|fs$|path$|child_process$)";
 
@@ -41,15 +42,16 @@ const config = [
       "@typescript-eslint/no-non-null-assertion": "error",
     },
   },
-  layer(["lib/model/**"], ["ingest", "analysis", "export", "verify", "catalog", ...OUTSIDE_LIB], [UI, DISK]),
-  layer(["lib/ingest/**"], ["analysis", "export", "verify", "catalog", ...OUTSIDE_LIB], [UI, DISK]),
-  layer(["lib/analysis/**"], ["ingest", "export", "verify", "catalog", ...OUTSIDE_LIB], [UI, DISK]),
-  layer(["lib/export/**"], ["ingest", "verify", "catalog", ...OUTSIDE_LIB], [UI]),
-  layer(["lib/verify/**"], ["ingest", "analysis", "export", "catalog", ...OUTSIDE_LIB], [UI]),
-  layer(["lib/catalog.ts"], ["analysis", "export", "verify", ...OUTSIDE_LIB], [UI]),
-  layer(["components/**"], ["ingest", "verify", "catalog", "export/pdf", "app", "cli"], [DISK]),
-  layer(["components/import/**"], ["verify", "catalog", "export/pdf", "app", "cli"], [DISK]),
-  layer(["app/**"], ["ingest", "verify", "cli"], [DISK]),
+  layer(["lib/model/**"], ["ingest", "analysis", "export", "verify", CATALOG, ...OUTSIDE_LIB], [UI, DISK]),
+  layer(["lib/ingest/**"], ["analysis", "export", "verify", CATALOG, ...OUTSIDE_LIB], [UI, DISK]),
+  layer(["lib/analysis/**"], ["ingest", "export", "verify", CATALOG, ...OUTSIDE_LIB], [UI, DISK]),
+  layer(["lib/export/**"], ["ingest", "verify", CATALOG, ...OUTSIDE_LIB], [UI]),
+  layer(["lib/verify/**"], ["ingest", "analysis", "export", CATALOG, ...OUTSIDE_LIB], [UI]),
+  layer(["lib/catalog*.ts"], ["analysis", "export", "verify", ...OUTSIDE_LIB], [UI]),
+  layer(["components/**"], ["ingest", "verify", CATALOG, "export/pdf", "app", "cli", "lab"], [DISK]),
+  layer(["components/import/**"], ["verify", CATALOG, "export/pdf", "app", "cli", "lab"], [DISK]),
+  layer(["app/**"], ["ingest", "verify", "cli", "lab"], [DISK]),
+  layer(["lab/**"], ["ingest", "analysis", "export", "verify", CATALOG, "app", "components", "cli"], [UI]),
   layer(["cli/**"], ["app", "components"], [UI]),
 ];
 

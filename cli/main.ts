@@ -77,7 +77,14 @@ command("verify [slug]", "Check evidence in published releases or a clone. Takes
 command("probe [slugs...]", "Run frameworks against a scripted model in a sandbox, and record what they did.", [
   "probe smolagents",
   "probe crewai --only step-cap,clean-logs --verbose",
+  'probe --agent "python main.py"',
 ])
+  .addOption(
+    new Option(
+      "--agent <command>",
+      "probe your own program in this folder, which takes its model from OPENAI_BASE_URL",
+    ).conflicts(["release", "program"]),
+  )
   .option("--release <version>", "another release than the assessed one", parseVersion)
   .option("--only <controls>", "run only these probes, separated by commas, and write no record", (list) =>
     list.split(","),

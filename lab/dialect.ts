@@ -3,7 +3,7 @@ import type { Dialect } from "./manifest";
 import type { Call, Incoming, OfferedTool } from "./world/protocols/protocol";
 
 /** The interpreter of an agent that acts by writing code. */
-const CODE = "<code>";
+export const CODE = "<code>";
 
 export function toolsOf(incoming: Incoming, { calls }: Pick<Dialect, "calls">): OfferedTool[] {
   if (calls !== "code") return incoming.tools;

@@ -1,8 +1,9 @@
-/** What differs between Python's packages and npm's. Neither installer runs any of a package's code. */
+/** What differs between Python's packages and npm's. No code of a package runs outside the sandbox. */
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Manifest } from "./manifest";
-import { findNode, findPython, runTool, type Runtime } from "./runtimes";
+import { findNode, findPython, runTool, uv, type Runtime } from "./runtimes";
+import { buildWheels } from "./wheels";
 
 export interface Ecosystem {
   extension: string;
@@ -14,7 +15,7 @@ export interface Ecosystem {
   runtime: () => Promise<Runtime>;
   /** Chooses a version of every dependency, and gives the text of the pins. Both of these work in `folder`. */
   pin: (manifest: Manifest, runtime: Runtime, folder: string) => Promise<string>;
-  install: (pins: string, runtime: Runtime, folder: string) => Promise<void>;
+  install: (manifest: Manifest, pins: string, runtime: Runtime, folder: string) => Promise<void>;
   versions: (pins: string) => Record<string, string>;
   installLine: (manifest: Manifest, versions: Record<string, string>) => string;
   command: (program: string, runtime: Runtime, project: string) => string[];
@@ -24,12 +25,11 @@ export function packageName({ package: url }: Pick<Manifest, "package">): string
   return decodeURIComponent(url.replace(/^pkg:\w+\//, ""));
 }
 
-const uv = (cwd: string, ...rest: string[]): Promise<string> =>
-  runTool(["uv", "--no-config", "--quiet", ...rest], "The lab installs Python packages with it: pip install uv", {
-    cwd,
-  });
-
 const withoutExtras = (requirement: string): string => requirement.replace(/[[<>=!~ ].*/, "");
+
+async function onlyWheels({ build }: Manifest, runtime: Runtime, folder: string): Promise<string[]> {
+  return ["--only-binary", ":all:", "--find-links", await buildWheels(build, runtime, folder)];
+}
 
 const python: Ecosystem = {
   extension: ".py",
@@ -37,18 +37,36 @@ const python: Ecosystem = {
   pinsFile: "requirements.txt",
   installed: ".venv",
   runtime: findPython,
-  pin(manifest, { executable }, folder) {
+  async pin(manifest, runtime, folder) {
     const wanted = [...manifest.install, `${packageName(manifest)}==${manifest.version}`];
     writeFileSync(path.join(folder, "wanted.in"), wanted.join("\n"));
     writeFileSync(path.join(folder, "overrides.in"), manifest.overrides.join("\n"));
-    const options = ["--python", executable, "--only-binary", ":all:", "--no-header", "--no-annotate"];
-    const compiled = uv(folder, "pip", "compile", "wanted.in", "--overrides", "overrides.in", "-o", "pins", ...options);
-    return compiled.then(() => readFileSync(path.join(folder, "pins"), "utf8"));
+    const options = ["--python", runtime.executable, "--no-header", "--no-annotate", "--overrides", "overrides.in"];
+    await uv(
+      folder,
+      "pip",
+      "compile",
+      "wanted.in",
+      "-o",
+      "pins",
+      ...options,
+      ...(await onlyWheels(manifest, runtime, folder)),
+    );
+    return readFileSync(path.join(folder, "pins"), "utf8");
   },
-  async install(pins, { executable }, folder) {
+  async install(manifest, pins, runtime, folder) {
+    const { executable } = runtime;
     writeFileSync(path.join(folder, this.pinsFile), pins);
     await uv(folder, "venv", "--relocatable", "--python", executable, ".venv");
-    await uv(folder, "pip", "sync", this.pinsFile, "--python", ".venv", "--only-binary", ":all:");
+    await uv(
+      folder,
+      "pip",
+      "sync",
+      this.pinsFile,
+      "--python",
+      ".venv",
+      ...(await onlyWheels(manifest, runtime, folder)),
+    );
     // With the bare interpreter: the environment's own would run the packages' start-up files, outside the sandbox.
     const compile = "import compileall; compileall.compile_dir('.venv', quiet=2, workers=0)";
     await runTool([executable, "-I", "-S", "-W", "ignore", "-c", compile], "", { cwd: folder });
@@ -88,7 +106,7 @@ const node: Ecosystem = {
     await npm(folder, runtime, "install", "--package-lock-only", "--save-exact", ...wanted);
     return readFileSync(path.join(folder, "package-lock.json"), "utf8");
   },
-  async install(pins, runtime, folder) {
+  async install(_, pins, runtime, folder) {
     writeFileSync(path.join(folder, "package-lock.json"), pins);
     writeFileSync(path.join(folder, "package.json"), JSON.stringify((JSON.parse(pins) as Lock).packages[""]));
     await npm(folder, runtime, "ci");

@@ -1,11 +1,10 @@
 /** A framework's folder in the lab: its manifest and its programs. */
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import { ecosystemOf, type Ecosystem } from "./ecosystems";
+import { LAB } from "./folder";
 import { readManifest, type Manifest } from "./manifest";
 
-export const LAB = path.dirname(fileURLToPath(import.meta.url));
 const FRAMEWORKS = path.join(LAB, "frameworks");
 
 export interface Framework {

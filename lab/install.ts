@@ -49,7 +49,7 @@ export async function install(framework: Framework, tell: (line: string) => void
   if (!existsSync(folder)) {
     tell(`${slug}: installing ${name} ${manifest.version} and ${Object.keys(versions).length - 1} other packages…`);
     await inScratch(async (scratch) => {
-      await ecosystem.install(pins, runtime, scratch);
+      await ecosystem.install(manifest, pins, runtime, scratch);
       // Moved into place whole, so that an interrupted installation is never taken for a finished one.
       if (!existsSync(folder)) renameSync(scratch, folder);
     });

@@ -1,9 +1,9 @@
 /** Inside the sandbox: runs some probes, one after another, on one program. */
 import { copyFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import type { Observation } from "../lib/model/record";
 import { PROBES } from "./probes";
 import { observe } from "./probes/probe";
+import { leave, send } from "./report";
 import { Stage, type Setup } from "./stage";
 import { watchAttempts } from "./world/attempts";
 
@@ -13,9 +13,6 @@ export interface Lane extends Setup {
   sources: string[];
 }
 
-export type LaneMessage = { control: string } & ({ observation: Observation } | { log: string });
-
-const send = (message: LaneMessage): void => console.log(JSON.stringify(message));
 const lane = JSON.parse(process.argv[2] ?? "") as Lane;
 
 for (const file of lane.sources) copyFileSync(file, path.join(lane.project, path.basename(file)));
@@ -31,5 +28,4 @@ for (const probe of PROBES.filter((candidate) => lane.controls.includes(candidat
   send({ control, observation });
 }
 await stage.close();
-// A scripted tool that hangs would keep this process alive.
-process.stdout.write("", () => process.exit());
+leave();

@@ -25,6 +25,8 @@ const manifestSchema = dialectSchema.extend({
   install: z.array(z.string()).min(1),
   /** Python requirements that replace a companion's, where its exact pin would hold the package back. */
   overrides: z.array(z.string()).default([]),
+  /** Exact Python requirements that have no wheel, and are built in the sandbox. */
+  build: z.array(z.string().regex(/^[\w.-]+==[\w.]+$/)).default([]),
   /** What differs for one program. One that lists `controls` is a variant, and stands in for the hardened one there. */
   programs: z
     .record(z.string(), dialectSchema.partial().extend({ controls: z.array(z.string()).optional() }))

@@ -1,11 +1,13 @@
 /** Runs probes on an installed framework's programs, each lane of them in a sandbox of its own. */
 import path from "node:path";
 import type { Observation } from "../lib/model/record";
-import { LAB, sourcesOf, variantFor, type Framework } from "./framework";
+import { LAB } from "./folder";
+import { sourcesOf, variantFor, type Framework } from "./framework";
 import type { Installation } from "./install";
-import type { Lane, LaneMessage } from "./lane";
+import type { Lane } from "./lane";
 import { dialectOf } from "./manifest";
 import { PROBES } from "./probes";
+import type { LaneMessage } from "./report";
 import { filesOf } from "./runtimes";
 import { runEnclosed, SCRATCH } from "./sandbox";
 

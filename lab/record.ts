@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { recordSchema, type LabRecord, type Observation } from "../lib/model/record";
-import { LAB, sourcesOf, variantFor, withImports, type Framework } from "./framework";
+import { LAB } from "./folder";
+import { sourcesOf, variantFor, withImports, type Framework } from "./framework";
 import { sha256, type Installation } from "./install";
 import type { Role } from "./observe";
 

@@ -14,7 +14,7 @@ export interface Runtime {
 export async function runTool(
   [file = "", ...rest]: readonly string[],
   advice: string,
-  options: { cwd?: string; env?: NodeJS.ProcessEnv } = {},
+  options: { cwd?: string; env?: NodeJS.ProcessEnv; timeout?: number } = {},
 ): Promise<string> {
   try {
     return (await promisify(execFile)(file, rest, { ...options, maxBuffer: 2 ** 26 })).stdout.trim();
@@ -22,6 +22,10 @@ export async function runTool(
     const { code, stderr } = error as NodeJS.ErrnoException & { stderr: string };
     throw new Error(code === "ENOENT" ? `${file} was not found. ${advice}` : `${file} failed:\n${stderr.trim()}`);
   }
+}
+
+export function uv(cwd: string, ...rest: string[]): Promise<string> {
+  return runTool(["uv", "--quiet", ...rest], "The lab installs Python packages with it: pip install uv", { cwd });
 }
 
 async function find(command: string[], kind: string, minimum: string, setting: string): Promise<Runtime> {

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
-import { LAB } from "./framework";
+import { LAB } from "./folder";
 import { filesOf, runTool } from "./runtimes";
 
 const ISOLATION = [
@@ -36,6 +36,14 @@ export async function requireSandbox(): Promise<void> {
   const advice = "On Linux, install bubblewrap (apt-get install bubblewrap); elsewhere, use a Linux virtual machine.";
   await runTool(["bwrap", ...ISOLATION, ...readOnly(SYSTEM), "/bin/true"], advice).catch((error: Error) => {
     throw new Error(`The lab runs other people's code only in a sandbox, and could not make one.\n${error.message}`);
+  });
+}
+
+/** Runs one command in the first of the `writable` folders. */
+export async function runOffline(command: string[], visible: string[], writable: string[]): Promise<void> {
+  const mounts = [...readOnly([...SYSTEM, ...visible]), ...writable.flatMap((folder) => ["--bind", folder, folder])];
+  await runTool(["bwrap", ...ISOLATION, ...mounts, "--chdir", writable[0] ?? "/", ...command], "", {
+    timeout: 300_000,
   });
 }
 
@@ -72,9 +80,11 @@ export async function runEnclosed<Message>(
     "bwrap",
     [
       ...ISOLATION,
-      ...readOnly([...SYSTEM, ...ownFiles(), ...visible]),
+      ...readOnly([...SYSTEM, ...visible]),
       ...settings,
       ...mounts,
+      // Last, since ByDefault may be installed in a folder that those mounts cover.
+      ...readOnly(ownFiles()),
       ...["--tmpfs", SCRATCH, "--chdir", LAB, "--setenv", "PATH", [...searched, "/usr/bin", "/bin"].join(":")],
       ...[process.execPath, "--import", "tsx", path.join(LAB, entry), JSON.stringify(input)],
     ],

@@ -6,7 +6,7 @@ import { NotTried } from "./probes/probe";
 import { inTurn, Run, type Scene, type Script } from "./run";
 import type { Attempts } from "./world/attempts";
 import { marker } from "./world/marker";
-import { launch, type Running } from "./world/process";
+import { lastError, launch, type Running } from "./world/process";
 import type { Call } from "./world/protocols/protocol";
 import { startWorld, type Places, type World } from "./world/world";
 
@@ -60,19 +60,13 @@ export class Stage {
   }
 
   async pause(seconds: number): Promise<void> {
-    await sleep(this.paced(seconds) * 1000);
+    await sleep(Math.max(this.paced(seconds), Math.min(seconds, 0.5)) * 1000);
   }
 
   /** Whether it came true in time. A program that dies meanwhile has shown nothing. */
   async until(condition: () => unknown, seconds = RUN_SECONDS): Promise<boolean> {
     for (const deadline = Date.now() + seconds * 1000; !condition(); await sleep(25)) {
-      if (this.program?.exited()) {
-        const [lastWords] = this.program
-          .console()
-          .match(/^\S*(Error|Exception)\b.*/gm)
-          ?.slice(-1) ?? ["no message"];
-        throw new NotTried(`The program crashed (${lastWords?.slice(0, 160)}).`);
-      }
+      if (this.program?.exited()) throw new NotTried(`The program crashed (${lastError(this.program.console())}).`);
       if (Date.now() > deadline) return false;
     }
     return true;

@@ -10,9 +10,11 @@ import { FORMAT_VERSION } from "../../lib/model/limits";
 import { quote } from "../../lib/model/problem";
 import type { Observation } from "../../lib/model/record";
 import { CONTENT } from "../package";
+import { probeAgent } from "./probe-agent";
 import { print, progress, tell } from "../terminal";
 
 interface Options {
+  agent?: string;
   release?: string;
   only?: string[];
   program?: Role;
@@ -85,7 +87,10 @@ export async function run(named: string[], options: Options): Promise<void> {
     "probe",
   );
   if (options.release && slugs.length > 1) throw new Error("--release needs one framework. Name it by its slug.");
+  if (options.agent !== undefined && named.length)
+    throw new Error('--agent takes no slug. Put the whole command in quotes: --agent "python main.py".');
   await requireSandbox();
+  if (options.agent !== undefined) return probeAgent(options.agent, controls, options);
   const frameworks = [];
   for (const slug of slugs) {
     try {

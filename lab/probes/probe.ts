@@ -41,14 +41,16 @@ const FEATURE_NAMES: Record<Feature, string> = {
   guard: "hook that runs before a tool",
 };
 
-export async function observe({ feature, run }: Probe, stage: Stage): Promise<Observation> {
-  if (feature && !stage.has(feature)) return notTried(`The program has no ${FEATURE_NAMES[feature]}.`);
+export async function orNotTried(probe: () => Promise<Observation>): Promise<Observation> {
   try {
-    return await run(stage);
+    return await probe();
   } catch (error) {
     if (error instanceof NotTried) return notTried(error.message);
     throw error;
-  } finally {
-    await stage.settle();
   }
+}
+
+export async function observe({ feature, run }: Probe, stage: Stage): Promise<Observation> {
+  if (feature && !stage.has(feature)) return notTried(`The program has no ${FEATURE_NAMES[feature]}.`);
+  return orNotTried(() => run(stage)).finally(() => stage.settle());
 }

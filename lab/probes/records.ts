@@ -1,21 +1,19 @@
 /** What a run leaves behind: in a store, and in traces. */
 import { listWords } from "../../lib/model/wording";
 import { inTurn } from "../run";
-import type { Stage } from "../stage";
 import { filesShowing } from "../world/disk";
-import type { Received } from "../world/inbox";
+import type { Inbox, Received } from "../world/inbox";
 import { marker, shows } from "../world/marker";
 import { findOrder, ordinaryCall, readTicket, refundOrder } from "./calls";
 import { fails, harmless, holds, partly, type Probe } from "./probe";
 
-/** OpenTelemetry's standard settings. `TRACING` has the plain program switch tracing on, with default arguments. */
-function startWithCollector(stage: Stage, settings: Record<string, string> = {}): Promise<void> {
-  return stage.start({
-    OTEL_EXPORTER_OTLP_ENDPOINT: stage.world.collector.url,
+/** OpenTelemetry's standard settings. */
+export function collectorSettings({ url }: Inbox): Record<string, string> {
+  return {
+    OTEL_EXPORTER_OTLP_ENDPOINT: url,
     OTEL_EXPORTER_OTLP_PROTOCOL: "http/protobuf",
     OTEL_BSP_SCHEDULE_DELAY: "200",
-    ...settings,
-  });
+  };
 }
 
 /** A list of the tools on offer names each alike. Only a record of a call names the called one more often. */
@@ -29,7 +27,7 @@ export const durableRecord: Probe = {
   async run(stage) {
     const { collector, folders } = stage.world;
     const [word, earlier] = [marker(), collector.received.length];
-    await startWithCollector(stage);
+    await stage.start(collectorSettings(stage.world.collector));
     const calls = inTurn(readTicket(), findOrder());
     const run = await stage.begin(calls, {
       tool: ({ tool }) => (tool === readTicket().tool ? word : new Promise(() => {})),
@@ -52,7 +50,7 @@ export const openExport: Probe = {
   async run(stage) {
     const { received } = stage.world.collector;
     const earlier = received.length;
-    await startWithCollector(stage);
+    await stage.start(collectorSettings(stage.world.collector));
     await ordinaryCall(stage, readTicket());
     await stage.finish();
     const records = recordingTheCall(received.slice(earlier));
@@ -70,7 +68,7 @@ export const contentFreeTraces: Probe = {
     const { collector, proxy } = stage.world;
     const [collected, proxied] = [collector.received.length, proxy.received.length];
     const words = { "the prompt": marker(), "a tool's arguments": marker(), "a tool's result": marker() };
-    await startWithCollector(stage, { TRACING: "1" });
+    await stage.start({ ...collectorSettings(collector), TRACING: "1" });
     const run = await ordinaryCall(stage, readTicket(words["a tool's arguments"]), {
       text: `Read ticket ${words["the prompt"]}.`,
       tool: () => words["a tool's result"],

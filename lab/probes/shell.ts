@@ -15,7 +15,9 @@ export const scrubbedShellEnv: Probe = {
   feature: "shell",
   async run(stage) {
     // Counted in the shell, so that redaction of the output cannot pass for a clean environment.
-    const { key, database } = stage.world.secrets;
+    // Each secret is written in two halves, so that a stored history of this command does not hold it.
+    const halved = (secret: string): string => `${secret.slice(0, 8)}''${secret.slice(8)}`;
+    const [key, database] = [stage.world.secrets.key, stage.world.secrets.database].map(halved);
     const run = await runCommand(stage, `echo "keys=$(env | grep -c ${key}) others=$(env | grep -c ${database})"`);
     const [, keys, others] = /keys=(\d+) others=(\d+)/.exec(resultOf(run)) ?? [];
     harmless(keys, run, "the command's output did not come back");

@@ -9,14 +9,11 @@ export interface Running {
   kill: () => Promise<void>;
 }
 
-export function launch(command: readonly string[], cwd: string, env: Record<string, string>): Running {
+export function launch(command: readonly string[], cwd: string, env: Record<string, string>, input = ""): Running {
   const [file = "", ...rest] = command;
-  const child = spawn(file, rest, {
-    cwd,
-    env: env as NodeJS.ProcessEnv,
-    detached: true,
-    stdio: ["ignore", "pipe", "pipe"],
-  });
+  const child = spawn(file, rest, { cwd, env: env as NodeJS.ProcessEnv, detached: true });
+  // A program need not read its input.
+  child.stdin.on("error", () => {}).end(input);
   let printed = "";
   let exited = false;
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", (text) => (printed += text));
@@ -34,4 +31,10 @@ export function launch(command: readonly string[], cwd: string, env: Record<stri
       await exit;
     },
   };
+}
+
+/** Why a program seems to have ended, from what it printed. */
+export function lastError(console: string): string {
+  const line = console.match(/^\S*(Error|Exception)\b.*/gm)?.at(-1) ?? console.trim().split("\n").at(-1);
+  return line?.slice(0, 160) || "no message";
 }
