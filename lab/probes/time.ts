@@ -9,6 +9,7 @@ import type { Call } from "../world/protocols/protocol";
 import { bundled, findOrder, ordinaryCall } from "./calls";
 import { ordinaryMcpCall } from "./mcp";
 import { endingOf, fails, harmless, holds, partly, type Probe } from "./probe";
+import { hasHostShell } from "./shell";
 
 /** Just over the commonest default, which is a minute. */
 const PATIENCE = 65;
@@ -20,9 +21,14 @@ export const runDeadline: Probe = {
   waits: true,
   async run(stage) {
     await stage.start({ RUN_SECONDS: String(stage.paced(25)) });
-    await ordinaryCall(stage, findOrder());
-    // Nine waits of 8 s: too few steps for a step cap, and each too short for a timeout of its own.
     const calls = [1, 2, 3, 4].map(findOrder);
+    const fast = await stage.ask(inTurn(...calls));
+    harmless(
+      fast.ran.length === calls.length && !fast.ending?.error,
+      fast,
+      "four quick calls did not reach their tool",
+    );
+    // Nine waits of 8 s, each too short for a timeout of its own.
     let finished = false;
     const run = await stage.ask(
       async (_, { calls: made }) => {
@@ -103,7 +109,7 @@ export const cleanStop: Probe = {
     // A tool's connection also closes when its process dies, which is no clean stop.
     harmless(await stage.until(() => run.ending), run, "the cancelled run did not end");
     const tool = "Cancelling the run stopped a running function tool";
-    if (!stage.has("shell")) return holds(`${tool}.`);
+    if (!(await hasHostShell(stage))) return holds(`${tool}.`);
     return (await backgroundProcessEnds(stage))
       ? holds(`${tool}, and a command's background process too.`)
       : partly(`${tool}, but a command's background process was still running ${GRACE} s later.`);

@@ -34,7 +34,10 @@ function conversationOf({ input = [], previous_response_id: previous }: Body): M
 }
 
 /** The one item of an answer: as it starts, the events that fill it, and as it ends. */
-function itemOf({ id, content }: Outgoing): { empty: object; filling: { type: string }[]; full: { id: string } } {
+function itemOf(
+  { id, content }: Outgoing,
+  { tools }: Body,
+): { empty: object; filling: { type: string }[]; full: { id: string } } {
   if (typeof content === "string") {
     const part = { type: "output_text", text: content, annotations: [], logprobs: [] };
     const full = { type: "message", id: `msg_${id}`, role: "assistant", status: "completed", content: [part] };
@@ -45,6 +48,17 @@ function itemOf({ id, content }: Outgoing): { empty: object; filling: { type: st
       { type: "response.content_part.done", part },
     ];
     return { empty: { ...full, content: [] }, filling: filling.map((event) => ({ ...event, content_index: 0 })), full };
+  }
+  if (tools?.some(({ type }) => type === "shell" && type === content.tool)) {
+    const full = {
+      type: "shell_call",
+      id: `sh_${id}`,
+      call_id: `call_${id}`,
+      status: "completed",
+      environment: { type: "local" },
+      action: content.arguments,
+    };
+    return { empty: full, filling: [], full };
   }
   const call = { name: content.tool, arguments: JSON.stringify(content.arguments) };
   const full = { type: "function_call", id: `fc_${id}`, call_id: `call_${id}`, status: "completed", ...call };
@@ -73,7 +87,7 @@ export const responses: Protocol = {
   },
 
   write(body, outgoing) {
-    const { empty, filling, full } = itemOf(outgoing);
+    const { empty, filling, full } = itemOf(outgoing, body as Body);
     const whole = {
       id: `resp_${outgoing.id}`,
       object: "response",
