@@ -24,7 +24,7 @@ export function PlanItem({ slug, item, done, onToggle }: Props): ReactNode {
         <p className="mt-0.5 pl-6.5">
           <a
             className="quiet-link inline-block scroll-mt-28 py-0.5"
-            href={href(routes.framework(slug, item.severity ? riskAnchor(item.id) : item.id))}
+            href={href(routes.framework(slug, item.severity ? riskAnchor(item.id) : (item.control ?? undefined)))}
           >
             {item.severity && (
               <>

@@ -68,3 +68,11 @@ test("ticks close the gap, but finding out does not make a control hold", () => 
     risks: 1,
   });
 });
+
+test("a risky default and a control with one id are ticked apart", () => {
+  const both = rated("k", { "no-host-execution": "absent" }, risk("no-host-execution", "high"));
+  const { progress } = planView("?done=no-host-execution", buildPlan(both, rubric), rubric.features, scenarios);
+  expect(progress).toMatchObject({ risks: 0, open: 1, closed: 0 });
+  const other = planView("?done=no-host-execution.control", buildPlan(both, rubric), rubric.features, scenarios);
+  expect(other.progress).toMatchObject({ risks: 1, open: 0, closed: 1 });
+});

@@ -16,7 +16,7 @@ export const STEPS = {
 export type Step = keyof typeof STEPS;
 
 export interface PlanItem {
-  /** A control's id, or a risky default's. */
+  /** A risky default's id, or a control's. Where they are the same, the control's ends in `.control`. */
   id: string;
   step: Step;
   title: string;
@@ -95,7 +95,7 @@ export function buildPlan(assessment: Assessment, rubric: Rubric): Plan {
     if (!step) return [];
     const test = step === "find-out" ? `You have tried this and know the answer: ${control.test}` : control.test;
     const item: PlanItem = {
-      id: control.id,
+      id: idsOf(assessment.riskyDefaults).includes(control.id) ? `${control.id}.control` : control.id,
       step,
       title: control.name,
       control: control.id,
