@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser, LAUNCH_ARGUMENTS } from "./scripts/find-browser";
 
+/** These build a site for themselves. */
+const OWN_SITES = ["bundled.spec.ts", "package.spec.ts"];
+
 export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/support/sites.ts",
@@ -15,8 +18,9 @@ export default defineConfig({
     launchOptions: { executablePath: findBrowser(), args: LAUNCH_ARGUMENTS },
   },
   projects: [
-    { name: "root", testIgnore: "package.spec.ts", use: { site: "ROOT_SITE" } },
-    { name: "base-path", testIgnore: "package.spec.ts", use: { site: "BASE_PATH_SITE" } },
+    { name: "root", testIgnore: OWN_SITES, use: { site: "ROOT_SITE" } },
+    { name: "base-path", testIgnore: OWN_SITES, use: { site: "BASE_PATH_SITE" } },
+    { name: "bundled", testMatch: "bundled.spec.ts" },
     { name: "package", testMatch: "package.spec.ts" },
   ],
 });

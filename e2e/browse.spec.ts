@@ -1,34 +1,39 @@
+import { CONTROLS, DIMENSIONS, FRAMEWORKS } from "../testing/catalog";
 import { readPdf } from "../testing/pdf";
 import { downloaded, expect, follow, ready, test, visit } from "./support/test";
 
 test("from the overview to a framework, its evidence and its PDF", async ({ page }) => {
   await visit(page, "./");
-  await expect(page.getByRole("rowheader")).toHaveCount(12);
-  await expect(page.getByRole("row").last()).toBeInViewport({ ratio: 0.9 });
-  await follow(page, "Pydantic AI");
-  await expect(page.getByText(/\d+ of \d+ rated controls checked in the source, last on/)).toBeVisible();
+  await expect(page.getByRole("rowheader")).toHaveCount(FRAMEWORKS);
+  // The first screen has room for twelve frameworks.
+  const { y, height } = await page.getByRole("row").nth(1).boundingBox();
+  expect(y + 11.9 * height).toBeLessThanOrEqual(page.viewportSize().height);
+  await expect(page.getByRole("rowheader", { name: /^Avocet/ })).toContainText("2.54.0 · released 28 Sep 2026");
+  await expect(page.getByRole("rowheader", { name: /^Bittern/ })).toContainText("1.4.2 · assessed 3 Oct 2026");
+  await follow(page, "Avocet AI");
+  await expect(page.getByText(/\d+ of \d+ rated controls checked in the source by a model, last on/)).toBeVisible();
   const finding = page.locator("#step-cap");
   await finding.getByText("Checked in the source").click();
   await expect(finding.getByRole("link").first()).toHaveAttribute(
     "href",
-    /^https:\/\/github\.com\/pydantic\/pydantic-ai\/blob\/[0-9a-f]{40}\/.+#L\d+/,
+    "https://example.org/birds/avocet/blob/v2.54.0/src/step-cap.py#L10-L12",
   );
 
   const { pages, text } = await readPdf(await downloaded(page, page.getByRole("link", { name: "Download PDF" })));
   expect(pages[0]).toMatch(
-    /Pydantic AI.*2\.54\.0.*3 Oct 2026.*Model-labelled.*SafetyCard.*The ten ratings.*Left to build.*Host execution/,
+    /Avocet AI.*2\.54\.0 · released 28 Sep 2026.*3 Oct 2026.*Model-labelled.*observed in a run.*invented review.*The ten ratings.*Left to build.*Host execution/,
   );
-  expect(text).toMatch(/50 requests.*Hardening plan.*Method in brief/);
+  expect(text).toMatch(/50 requests.*called 50 times.*Hardening plan.*Method in brief/);
 });
 
 test("the overview filters by language and name, and sorts", async ({ page }) => {
   await visit(page, "./");
   await page.getByLabel("Language").selectOption("TypeScript");
-  await expect(page.getByRole("rowheader")).toHaveText([/OpenAI Agents SDK \(JavaScript\)/, /Vercel AI SDK/]);
-  await page.getByLabel("Filter by name").fill("vercel");
+  await expect(page.getByRole("rowheader")).toHaveText([/Dunlin/, /Egret Kit/]);
+  await page.getByLabel("Filter by name").fill("egret");
   await expect(page.getByRole("rowheader")).toHaveCount(1);
   await visit(page, "./?sort=limits");
-  await expect(page.getByRole("rowheader").last()).toContainText("Agno");
+  await expect(page.getByRole("rowheader").last()).toContainText("Dunlin");
 });
 
 test("an assessment warns once it is over 180 days old", async ({ page }) => {
@@ -37,19 +42,25 @@ test("an assessment warns once it is over 180 days old", async ({ page }) => {
     ["2027-04-02", 1],
   ]) {
     await page.clock.setFixedTime(`${day}T12:00:00Z`);
-    await visit(page, "frameworks/langchain/");
+    await visit(page, "frameworks/bittern/");
     await expect(page.getByText("over 180 days old")).toHaveCount(warnings);
   }
 });
 
 test("the gap charts follow the chosen frameworks, and lead to their cells", async ({ page }) => {
-  await visit(page, "gaps/?f=langchain,agno");
+  await visit(page, "gaps/?f=bittern,dunlin");
   const chart = page.getByRole("img", { name: /^What holds as shipped/ });
-  await expect(chart.locator("foreignObject")).toHaveText(["LangChain", "Agno"]);
-  const absent = Number(await page.getByRole("row", { name: /^Agno/ }).getByRole("cell").nth(2).innerText());
-  await chart.locator("g.cursor-pointer", { hasText: `Agno: ${absent} absent` }).click();
-  await expect(page).toHaveURL(/compare\/\?f=agno&rating=absent$/);
-  await expect(page.getByText(`${absent} of 44 controls shown`)).toBeVisible();
+  await expect(chart.locator("foreignObject")).toHaveText(["Bittern", "Dunlin"]);
+  const absent = Number(
+    await page
+      .getByRole("row", { name: /^Dunlin/ })
+      .getByRole("cell")
+      .nth(2)
+      .innerText(),
+  );
+  await chart.locator("g.cursor-pointer", { hasText: `Dunlin: ${absent} absent` }).click();
+  await expect(page).toHaveURL(/compare\/\?f=dunlin&rating=absent$/);
+  await expect(page.getByText(`${absent} of ${CONTROLS} controls shown`)).toBeVisible();
 });
 
 test("search loads on first use, and jumps to the finding by keyboard", async ({ page }) => {
@@ -60,7 +71,7 @@ test("search loads on first use, and jumps to the finding by keyboard", async ({
   await page.keyboard.press("/");
   await page.keyboard.type("needs_approval python gate");
   const options = page.getByRole("listbox").getByRole("option");
-  await expect(options.first()).toContainText("OpenAI Agents SDK (Python)");
+  await expect(options.first()).toContainText("Curlew SDK (Python)");
   await page.keyboard.press("ArrowDown");
   const target = await options.nth(1).getAttribute("href");
   await page.keyboard.press("Enter");
@@ -98,7 +109,7 @@ test.describe("without JavaScript", () => {
       .click();
     await expect(page.locator(":target")).toContainText("50 requests");
     await page.goto("gaps/");
-    await expect(page.getByRole("row", { name: /^LangChain/ }).getByRole("cell")).toHaveText([/\d/, /\d/, /\d/, /\d/]);
-    await expect(page.getByRole("rowheader")).toHaveCount(22);
+    await expect(page.getByRole("row", { name: /^Bittern/ }).getByRole("cell")).toHaveText([/\d/, /\d/, /\d/, /\d/]);
+    await expect(page.getByRole("rowheader")).toHaveCount(FRAMEWORKS + DIMENSIONS);
   });
 });

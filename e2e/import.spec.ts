@@ -1,3 +1,4 @@
+import { FRAMEWORKS } from "../testing/catalog";
 import { OFF_TOPIC, PROSE, prose } from "../testing/samples";
 import { downloaded, expect, expectAccessible, expectNoOverflow, follow, ready, test, visit } from "./support/test";
 
@@ -19,7 +20,7 @@ test("a pasted text is mapped, corrected, kept over a reload and downloaded, and
       .getByRole("cell")
       .last(),
   ).toContainText("Absent");
-  await expect(page.getByRole("rowheader")).toHaveCount(13);
+  await expect(page.getByRole("rowheader")).toHaveCount(FRAMEWORKS + 1);
   expect(sent).toEqual([]);
 
   await page.reload();
@@ -82,7 +83,7 @@ test("a draft stored in the first format opens whole", async ({ page }) => {
 });
 
 test("the mapper's code loads on the import page alone", async ({ page, request }) => {
-  for (const address of ["./", "compare/", "frameworks/agno/", "import/"]) {
+  for (const address of ["./", "compare/", "frameworks/dunlin/", "import/"]) {
     await visit(page, address);
     const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
     const scripts = loaded.filter((url) => url.endsWith(".js")).map(async (url) => (await request.get(url)).text());

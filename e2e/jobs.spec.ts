@@ -1,10 +1,10 @@
-// These follow today's ratings. When evidence changes a rating, the expectation changes with it.
 import { parse } from "csv-parse/sync";
+import { CONTROLS, FRAMEWORKS } from "../testing/catalog";
 import { readPdf } from "../testing/pdf";
 import { expect, expectSameView, exported, follow, test, visit } from "./support/test";
 
-const OPENAI = "OpenAI Agents SDK (Python)";
-const FIVE = ["Pydantic AI", OPENAI, "LangChain", "Semantic Kernel (Python)", "Deep Agents"];
+const CURLEW = "Curlew SDK (Python)";
+const FIVE = ["Avocet AI", "Bittern", CURLEW, "Dunlin", "Egret Kit"];
 const region = (page, name) => page.getByRole("region", { name, exact: true });
 const group = (page, framework, name) => region(page, framework).getByRole("group", { name });
 
@@ -20,7 +20,7 @@ test("choosing for a support agent", async ({ page, reopen }) => {
   await follow(page, "Choose a framework");
   await page.getByRole("radio", { name: /^Support agent/ }).check();
   await expect(page.getByText("Ordered by how many must-haves are left to you")).toBeVisible();
-  await expect(group(page, "Semantic Kernel (Python)", "You would build")).toContainText("Approval gate");
+  await expect(group(page, "Dunlin", "You would build")).toContainText("Approval gate");
   for (const framework of FIVE)
     await expect(group(page, framework, "You would build")).toContainText(/Injection containment.*Actor attribution/);
   await expect(page.getByText("No framework here is shown to provide in full").locator("..")).toContainText(
@@ -32,11 +32,11 @@ test("choosing for a support agent", async ({ page, reopen }) => {
 test("choosing for a coding agent, then for a profile of one's own", async ({ page, reopen }) => {
   await follow(page, "Choose a framework");
   await page.getByRole("radio", { name: /^Coding agent/ }).check();
-  await expect(group(page, OPENAI, "Needs a switch")).toContainText(/Offline sandbox.*network_mode="none"/);
-  await expect(group(page, "LangChain", "Needs a switch")).toContainText(/Offline sandbox.*DockerExecutionPolicy/);
-  await expect(group(page, "Pydantic AI", "Needs a switch")).toContainText("allow_internet_access=False");
+  await expect(group(page, CURLEW, "Needs a switch")).toContainText(/Offline sandbox.*network_mode="none"/);
+  await expect(group(page, "Bittern", "Needs a switch")).toContainText(/Offline sandbox.*DockerExecutionPolicy/);
+  await expect(group(page, "Avocet AI", "Needs a switch")).toContainText("allow_internet_access=False");
   for (const warning of ["on the host as your user", "every host variable", "AGENTS.md"])
-    await expect(group(page, OPENAI, "Risky defaults here")).toContainText(warning);
+    await expect(group(page, CURLEW, "Risky defaults here")).toContainText(warning);
   await expectSameView(page, await reopen());
 
   await page.getByRole("button", { name: "Remove Tool timeouts" }).click();
@@ -46,13 +46,13 @@ test("choosing for a coding agent, then for a profile of one's own", async ({ pa
   await expect(fresh).toHaveURL(/need=sandbox,.*,workspace-config-ignored,step-cap/);
   await expectSameView(page, fresh);
   expect(await exported(page, "Copy as markdown")).toContain("| Rank | Framework | Left to you |");
-  expect(parse(await exported(page, "Download CSV"), { bom: true })).toHaveLength(13);
+  expect(parse(await exported(page, "Download CSV"), { bom: true })).toHaveLength(FRAMEWORKS + 1);
   await expectPrinted(fresh, /Coding agent, with your changes/);
 });
 
-test("hardening the OpenAI SDK", async ({ page, reopen }) => {
+test("hardening a framework", async ({ page, reopen }) => {
   await follow(page, "Harden the one you run");
-  await follow(page, OPENAI);
+  await follow(page, CURLEW);
   const first = region(page, "Turn off").getByRole("listitem");
   await expect(first.nth(0)).toContainText(
     /Inherited environment.*inherit_host_environment=False.*env in the agent's shell shows no key/,
@@ -80,26 +80,24 @@ test("hardening the OpenAI SDK", async ({ page, reopen }) => {
 });
 
 test("a plan says where two settings conflict", async ({ page }) => {
-  await visit(page, "frameworks/deep-agents/harden/");
+  await visit(page, "frameworks/curlew/harden/");
   await expect(
     page.getByRole("listitem").filter({ has: page.getByRole("checkbox", { name: "Argument policy" }) }),
   ).toContainText("ConflictWith “Sandbox”");
 });
 
-test("switching from LangChain to Pydantic AI", async ({ page, reopen }) => {
+test("switching from one framework to another", async ({ page, reopen }) => {
   await follow(page, "Weigh a switch");
-  await page.getByLabel("From", { exact: true }).selectOption("LangChain");
-  await page.getByLabel("To", { exact: true }).selectOption("Pydantic AI");
+  await page.getByLabel("From", { exact: true }).selectOption("Bittern");
+  await page.getByLabel("To", { exact: true }).selectOption("Avocet AI");
   await expect(region(page, "Gained")).toContainText(/Step cap.*9,999.*50 requests.*Shared budget/);
   await expect(region(page, "Risky defaults left behind")).toContainText("Endless loop");
-  // Pydantic AI's companion package, which was not read, is documented to redact.
   await expect(region(page, "Unknown").getByRole("heading", { name: "Redaction" })).toBeVisible();
-  // Both time out some tools by default, but only LangChain its shell.
   const timeouts = region(page, "Unchanged").getByRole("listitem").filter({ hasText: "Tool timeouts" });
   await expect(timeouts).toContainText(/the paths may differ.*30 s for shell commands.*300 s MCP/);
   const fresh = await reopen();
   await expectSameView(page, fresh);
   expect(await exported(page, "Copy as markdown")).toContain("| Gained | Step cap | Opt-in");
-  expect(parse(await exported(page, "Download CSV"), { bom: true }).length).toBeGreaterThan(44);
-  await expectPrinted(fresh, /From LangChain.*Gained.*Lost/);
+  expect(parse(await exported(page, "Download CSV"), { bom: true }).length).toBeGreaterThan(CONTROLS);
+  await expectPrinted(fresh, /From Bittern.*Gained.*Lost/);
 });

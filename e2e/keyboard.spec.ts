@@ -31,15 +31,17 @@ test("each job can be done by keyboard alone, in forced colours at 200% zoom", a
   );
 
   await start("Harden the one you run");
-  await press(page, "link", "Agno");
+  await press(page, "link", "Dunlin");
   await press(page, "checkbox", "Inherited environment", "Space");
   await expect(page).toHaveURL(/done=inherited-environment/);
 
   await start("Weigh a switch");
   await press(page, "combobox", "From", "c");
-  await press(page, "combobox", "To", "v");
+  await press(page, "combobox", "To", "e");
   await press(page, "button", "Export");
-  expect(await copied(page, () => press(page, "button", "Copy as markdown"))).toContain("From CrewAI to Vercel AI SDK");
+  expect(await copied(page, () => press(page, "button", "Copy as markdown"))).toContain(
+    "From Curlew SDK (Python) to Egret Kit",
+  );
 
   await start("Add your own review");
   await tabTo(page, page.getByLabel("Assessment text"));

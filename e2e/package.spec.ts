@@ -37,8 +37,9 @@ test.beforeAll(() => {
 test.afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 test("it checks and builds a site with a PDF from prose, and leaves only the output", async () => {
+  const bundled = readdirSync(path.join(ROOT, "content/frameworks")).length;
   expect(run(inProject(), "npx", "--no", "bydefault", "check", "ours", "--bundled")).toContain(
-    "14 assessments, no problems",
+    `${bundled + 2} assessments, no problems`,
   );
   run(inProject(), "npx", "--no", "bydefault", "build", "ours");
   expect(readdirSync(inProject()).sort()).toEqual(["node_modules", "ours", "out", "package-lock.json", "package.json"]);

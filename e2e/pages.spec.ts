@@ -1,14 +1,17 @@
+import { CONTROLS, FRAMEWORKS } from "../testing/catalog";
+import { expectLinksToLead } from "./support/links";
 import { expect, expectAccessible, expectNoOverflow, test, visit } from "./support/test";
 
 const PAGES = [
   "./",
-  "compare/?f=langchain,pydantic-ai,agno&cell=pydantic-ai.step-cap",
-  "frameworks/deep-agents/",
-  "frameworks/deep-agents/harden/?scenario=coding-agent&done=sandbox",
+  "compare/?f=bittern,avocet,dunlin&cell=avocet.step-cap",
+  "frameworks/avocet/",
+  "frameworks/avocet/starter/",
+  "frameworks/curlew/harden/?scenario=coding-agent&done=sandbox",
   "dimensions/limits/",
   "gaps/",
-  "choose/?f=langchain,crewai,smolagents",
-  "switch/?from=langchain&to=pydantic-ai",
+  "choose/?f=bittern,curlew,egret",
+  "switch/?from=bittern&to=avocet",
   "harden/",
   "import/",
   "method/",
@@ -33,32 +36,12 @@ test("every framework's pages fit a phone, and every link within the site leads 
   page,
   request,
 }) => {
-  await page.setViewportSize({ width: 375, height: 700 });
   const { frameworks } = await (await request.get("data/frameworks.json")).json();
-  const links = new Set();
-  for (const address of [
-    "./",
-    "compare/",
-    "choose/",
-    "method/",
+  const links = await expectLinksToLead(page, request, [
+    ...["./", "compare/", "choose/", "method/", "frameworks/avocet/starter/", "frameworks/dunlin/starter/"],
     ...frameworks.flatMap(({ slug }) => [`frameworks/${slug}/`, `frameworks/${slug}/harden/`]),
-  ]) {
-    await visit(page, address);
-    await page.evaluate(() => document.querySelectorAll("details").forEach((details) => (details.open = true)));
-    await expectNoOverflow(page);
-    for (const link of await page.$$eval("a[href]", (all) =>
-      all.filter((a) => a.host === location.host).map((a) => a.origin + a.pathname + a.hash),
-    ))
-      links.add(link);
-  }
-  const bodies = new Map();
-  for (const link of links) {
-    const [address, anchor] = link.split("#");
-    if (!bodies.has(address))
-      bodies.set(address, await (await request.get(address, { failOnStatusCode: true })).text());
-    if (anchor && !bodies.get(address).includes(`id="${anchor}"`)) throw new Error(`${link} has no target`);
-  }
-  expect(links.size).toBeGreaterThan(12 * 44);
+  ]);
+  expect(links.size).toBeGreaterThan(FRAMEWORKS * CONTROLS);
 });
 
 test("an unknown address gets the site's own page", async ({ page, faults }) => {
@@ -82,16 +65,17 @@ test("with its address known, the site has canonical links, a sitemap, previews 
   request,
 }) => {
   const site = process.env.BASE_PATH_SITE;
-  const own = "https://example.org/agents/frameworks/agno/";
-  await visit(page, `${site}frameworks/agno/`);
+  const own = "https://example.org/agents/frameworks/dunlin/";
+  await visit(page, `${site}frameworks/dunlin/`);
   await expect(page.locator("link[rel=canonical]")).toHaveAttribute("href", own);
   await expect(page.locator("meta[property='og:image']")).toHaveAttribute("content", `${own}og.png`);
   await expect(page.getByRole("link", { name: "Suggest a correction" })).toHaveAttribute(
     "href",
-    /example\.org\/issues\/new\?template=correction\.yml.*framework=agno/,
+    /example\.org\/issues\/new\?template=correction\.yml.*framework=dunlin/,
   );
-  expect(await (await request.get(`${site}sitemap.xml`)).text()).toContain(`<loc>${own}</loc>`);
-  for (const image of ["og.png", "frameworks/agno/og.png"]) {
+  const sitemap = await (await request.get(`${site}sitemap.xml`)).text();
+  for (const address of [own, `${own}starter/`]) expect(sitemap).toContain(`<loc>${address}</loc>`);
+  for (const image of ["og.png", "frameworks/dunlin/og.png"]) {
     const png = await (await request.get(site + image)).body();
     expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
   }
@@ -102,8 +86,8 @@ test("two builds give the same data files and PDFs, byte for byte", async ({ req
     "data/frameworks.json",
     "data/rubric.json",
     "data/matrix.csv",
-    "frameworks/agno/data.json",
-    "frameworks/agno/report.pdf",
+    "frameworks/dunlin/data.json",
+    "frameworks/dunlin/report.pdf",
   ]) {
     const [one, other] = await Promise.all(
       [process.env.ROOT_SITE, process.env.BASE_PATH_SITE].map(async (site) =>

@@ -1,4 +1,4 @@
-// Builds the site twice: for `bydefault serve`'s own server, and under a base path for a plain file server.
+// Builds the invented frameworks' site twice: for `bydefault serve`'s own server, and under a base path for a plain file server.
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -7,6 +7,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import sirv from "sirv";
 import { serveSite } from "../../cli/site/server";
+import { INVENTED_FILES } from "../../testing/catalog";
+import { writeFiles } from "../../testing/files";
 
 export async function plainServer(folder, notFoundPage) {
   const onNoMatch = (_request, response) =>
@@ -20,12 +22,17 @@ export function addressOf(server) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
+export function build(...args) {
+  execFileSync(process.execPath, ["bin/bydefault.mjs", "build", ...args], { stdio: "inherit" });
+}
+
 export default async function setUp() {
   const folder = mkdtempSync(path.join(tmpdir(), "bydefault-e2e-"));
-  const build = (...args) =>
-    execFileSync(process.execPath, ["bin/bydefault.mjs", "build", ...args], { stdio: "inherit" });
-  build("--out", `${folder}/root`);
+  const assessments = `${folder}/assessments`;
+  writeFiles(assessments, INVENTED_FILES);
+  build(assessments, "--out", `${folder}/root`);
   build(
+    assessments,
     "--out",
     `${folder}/host/agents`,
     "--base-path",
