@@ -1,14 +1,50 @@
+import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { writeAssessment } from "../lib/ingest/write";
+import { findingsOf } from "../lib/model/assessment";
+import type { LabRecord } from "../lib/model/record";
 import type { Assessment, Catalog } from "../lib/model/schema";
+import type { Starter } from "../lib/model/starter";
+
+function write(file: string, text: string): void {
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
+
+/** A record of the observations that came with the sample's findings, and of a bundled starter's files. */
+function recordOf(assessment: Assessment, { date, runtime, install, program, application }: Starter): LabRecord {
+  const files = [program, ...application];
+  return {
+    formatVersion: 1,
+    package: assessment.package ?? "",
+    version: assessment.version ?? "",
+    ...{ date, runtime, install },
+    starter: files.map((file) => file.path),
+    programs: Object.fromEntries(
+      files.map((file) => [file.path, createHash("sha256").update(file.text).digest("hex")]),
+    ),
+    observations: findingsOf(assessment).flatMap(({ control, observed }) =>
+      observed
+        ? {
+            control,
+            plain: { outcome: observed.plain, value: observed.value, saw: observed.saw },
+            hardened: { outcome: observed.hardened, value: observed.hardenedValue, saw: observed.hardenedSaw },
+            variant: null,
+          }
+        : [],
+    ),
+    dependencies: {},
+  };
+}
 
 /**
- * Writes full-depth assessments. Each takes every dimension from a different bundled one, so they are as long as real
- * ones, and differ enough that no cache or compressor can treat them as copies.
+ * Writes full-depth assessments with their records. Each takes every dimension from a different bundled one, so they
+ * are as long as real ones, and differ enough that no cache or compressor can treat them as copies.
  */
-export function generate(folder: string, amount: number, { assessments, rubric }: Catalog): void {
-  mkdirSync(folder, { recursive: true });
+export function generate(folder: string, amount: number, { assessments, rubric, starters }: Catalog): void {
+  for (const file of starters.flatMap(({ program, application }) => [program, ...application]))
+    write(path.join(folder, "lab", file.path), file.text);
   let seed = 1;
   const pick = (): Assessment => assessments[(seed = (seed * 48271) % 2147483647) % assessments.length] as Assessment;
   for (let number = 1; number <= amount; number++) {
@@ -31,6 +67,11 @@ export function generate(folder: string, amount: number, { assessments, rubric }
         })),
       riskyDefaults: [...new Map(risks.map((risk) => [risk.id, { ...risk, effect: own(risk.effect) }])).values()],
     };
-    writeFileSync(path.join(folder, `sample-${number}.md`), writeAssessment(assessment, rubric));
+    write(path.join(folder, `sample-${number}.md`), writeAssessment(assessment, rubric));
+    const record = recordOf(assessment, starters[number % starters.length] as Starter);
+    write(
+      path.join(folder, "observations", `sample-${number}`, `${record.version}.json`),
+      JSON.stringify(record, null, 2),
+    );
   }
 }

@@ -17,6 +17,7 @@ const TABLE = ".matrix tbody tr";
 const WITHOUT_CHART = [
   "/frameworks/sample-1/",
   "/frameworks/sample-1/harden/?use=shell",
+  "/frameworks/sample-1/starter/",
   "/dimensions/limits/",
   "/choose/",
   "/switch/?from=sample-1&to=sample-2",

@@ -61,12 +61,12 @@ export function Home({ catalog: { assessments, rubric } }: { catalog: Catalog })
   const description = "What protects you as shipped, what must you switch on, and what must you build?";
   const runs = describeRuns(assessments);
   const intro = (
-    <div className="mb-3">
+    <div className="mb-3 grow basis-144">
       <h1>Security controls of AI-agent frameworks</h1>
       <p className="text-muted mt-1">
         {description}{" "}
         {runs && (
-          <a className="link" href={href("/method/#observed-here")}>
+          <a className="link inline-block" href={href("/method/#observed-here")}>
             {runs}
           </a>
         )}

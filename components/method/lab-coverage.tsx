@@ -17,9 +17,9 @@ export function LabCoverage({ assessments, rubric }: Props): ReactNode {
   return (
     <>
       <p>
-        This site has {runs}, in {frameworks.length} of {count(assessments.length, "framework")}. The others rest on
-        reading alone. These {probed.size} of the {count(controlsOf(rubric.dimensions).length, "control")} have a probe;
-        the figure is the number of frameworks in which each was observed.
+        This site has {runs}, in {frameworks.length} of {count(assessments.length, "framework")}. The other ratings rest
+        on reading alone. These {probed.size} of the {count(controlsOf(rubric.dimensions).length, "control")} have a
+        probe; the figure is the number of frameworks in which each was observed.
       </p>
       <dl className="mt-3 text-sm">
         {rubric.dimensions.map(({ id, short, controls }) => {

@@ -61,7 +61,7 @@ export function StarterPage({ assessment, starter, rubric }: Props): ReactNode {
   const groups = (Object.keys(STARTER_GROUPS) as StarterGroup[]).filter((group) => result.groups[group].length);
   const facts = [
     ...fact("Install", `\`${starter.install}\``, true),
-    ...fact("Run", `${formatDate(starter.date)}, on ${starter.runtime}, against a scripted model`),
+    ...fact("Tried", `${formatDate(starter.date)}, on ${starter.runtime}, against a scripted model`),
     ...fact("Repeat", `\`${probeCommand(slug)}\``, true),
   ];
   return (

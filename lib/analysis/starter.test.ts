@@ -34,6 +34,6 @@ test.each([
 
 test("the answer does not credit the program with what a variant held, and counts what is unknown", () => {
   expect(describeStarter(resultOf("opt-in", { plain: "fails", hardened: "holds", variant: "other.py" }))).toBe(
-    `This program held 0 of the 1 control that the lab tried, against 0 seen to hold as shipped. 1 held only in a variant. 0 controls are still left to build, in whole or in part. ${CONTROLS - 1} are not assessed.`,
+    `Of the 1 control that the lab tried, 0 held in this program and 1 only in a variant; 0 held as shipped. That leaves you ${CONTROLS - 1} controls that nobody has assessed.`,
   );
 });

@@ -63,40 +63,41 @@ function untriedReason(finding: Finding | undefined): string | null {
   return reason ? sentence(reason) : null;
 }
 
-export function rowFacts(group: StarterGroup, { control, finding }: StarterRow): Fact[] {
-  const { hardenedSaw = null, variant = null } = finding?.observed ?? {};
+/** What is said of a control under one of the headings. */
+export function describeRow(group: StarterGroup, { control, finding }: StarterRow): { text: string; facts: Fact[] } {
+  const { hardenedSaw, variant } = finding?.observed ?? {};
   switch (group) {
     case "held":
     case "partly":
     case "variant":
-      return [...fact("Seen", hardenedSaw), ...fact("Variant", variant && `\`${variant}\``)];
+      return { text: hardenedSaw ?? "", facts: fact("Variant", variant ? `\`${variant}\`` : null) };
     case "untried":
-      return [
-        ...fact("Setting", finding?.enable ?? null, true),
-        ...fact("Why not", untriedReason(finding) ?? hardenedSaw ?? "The lab has no probe for it."),
-      ];
+      return {
+        text: untriedReason(finding) ?? hardenedSaw ?? "The lab has no probe for it.",
+        facts: fact("Setting", finding?.enable ?? null, true),
+      };
     case "build":
-      return [...fact("Today", finding?.note ?? null), ...fact("How", control.build)];
+      return { text: finding?.note ?? "", facts: fact("How", control.build) };
     case "unknown":
-      return fact("To find out", control.test);
+      return { text: finding?.note ?? "", facts: fact("To find out", control.test) };
   }
 }
 
 /** The answer, in a few sentences. */
 export function describeStarter({ groups, tried, asShipped }: StarterResult): string {
   const { held, partly, variant, untried, build, unknown } = groups;
-  const more = [
-    ...(partly.length ? [`${partly.length} more held in part`] : []),
-    ...(variant.length ? [`${variant.length} held only in a variant`] : []),
+  const some = (rows: readonly StarterRow[], one: string, many = one): string[] =>
+    rows.length ? [`${rows.length} ${rows.length === 1 ? one : many}`] : [];
+  const seen = [
+    `${held.length} held in this program`,
+    ...some(partly, "in part"),
+    ...some(variant, "only in a variant"),
   ];
-  return [
-    `This program held ${held.length} of the ${count(tried, "control")} that the lab tried, against ${asShipped} seen to hold as shipped.`,
-    more.length > 0 && `${listWords(more)}.`,
-    `${count(build.length, "control")} ${build.length === 1 ? "is" : "are"} still left to build, in whole or in part.`,
-    untried.length > 0 &&
-      `${untried.length} recommended ${untried.length === 1 ? "switch was" : "switches were"} not tried.`,
-    unknown.length > 0 && `${unknown.length} ${unknown.length === 1 ? "is" : "are"} not assessed.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const left = [
+    ...some(build, "control to build in whole or in part", "controls to build in whole or in part"),
+    ...some(untried, "recommended switch to try", "recommended switches to try"),
+    ...some(unknown, "control that nobody has assessed", "controls that nobody has assessed"),
+  ];
+  const result = `Of the ${count(tried, "control")} that the lab tried, ${listWords(seen)}; ${asShipped} held as shipped.`;
+  return left.length ? `${result} That leaves you ${listWords(left)}.` : result;
 }
