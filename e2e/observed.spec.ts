@@ -59,7 +59,7 @@ test("the starter is the program that ran, with what it held and what is left", 
   await expect(listed("Seen to hold")).toHaveText(["Approval gate", "Typed arguments", "Step cap"]);
   await expect(listed("Seen to hold only in a variant")).toHaveText(["Edit before approval"]);
   await expect(region(page, "Switches that were not tried")).toContainText(
-    /It needs Docker.*Docker\(env=\{\}\).*no probe/,
+    /it needs Docker.*Docker\(env=\{\}\).*no probe/,
   );
   await expect(region(page, "Still left to build")).toContainText(/Spend budget.*Tool timeouts/);
 });
@@ -116,7 +116,7 @@ test("a model's reading is called that, and a person's is not", async ({ page })
   ]) {
     await visit(page, address);
     const text = await page.getByRole("main").innerText();
-    const claims = text.match(/\bchecked( in the source)?( by a model)?/gi);
+    const claims = text.match(/([Cc]hecked in the source|Checked)( by a model)?/g);
     expect(new Set(claims.map((claim) => claim.endsWith("by a model"))), address).toEqual(new Set([byModel]));
   }
 });

@@ -37,29 +37,36 @@ export function RatingCell({ framework, row, open }: Props): ReactNode {
   );
 }
 
-/** A column has no room for a date and its verb on one line, so the verb goes with the version. */
-function StackedEdition({ edition: [version, dated = ""] }: Pick<Summary, "edition">): ReactNode {
-  const [verb, ...date] = dated.split(" ");
+/** Where room is short, a bare date after a version is that of its release. Any other date keeps its word. */
+function Dated({ text, verbClass }: { text: string; verbClass: string }): ReactNode {
+  const [, verb, date] = /^(released )?(.*)/.exec(text) ?? [];
   return (
     <>
-      <small>
-        {version}, {verb}
-      </small>{" "}
-      <small>{date.join(" ")}</small>
+      {verb && <span className={verbClass}>{verb}</span>}
+      {date}
     </>
   );
 }
 
 export function FrameworkName({ framework, stacked = false }: { framework: Summary; stacked?: boolean }): ReactNode {
+  const [version, dated = ""] = framework.edition;
   return (
     <>
       <a className="quiet-link font-semibold" href={href(routes.framework(framework.slug))}>
         {framework.name}
       </a>
       {stacked ? (
-        <StackedEdition edition={framework.edition} />
+        <>
+          <small>{version}</small>
+          <small title={dated}>
+            <Dated text={dated} verbClass="sr-only" />
+          </small>
+        </>
       ) : (
-        <small>{[...framework.edition, framework.language].filter(Boolean).join(" · ")}</small>
+        <small>
+          {version} · <Dated text={dated} verbClass="max-[88rem]:sr-only" />
+          {framework.language && ` · ${framework.language}`}
+        </small>
       )}
     </>
   );

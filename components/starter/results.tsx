@@ -7,7 +7,7 @@ import { FactList } from "../ui/facts";
 import { Prose } from "../ui/text";
 
 const GROUP_NOTES: Record<StarterGroup, string> = {
-  held: "Each was tried from outside, on the paths that its probe covers.",
+  held: "Each held on the paths that its probe tries. A partial rating means that some other path lacks it.",
   partly: "The main path held, and a side path did not.",
   variant: "These were tried in a variant. Do not count on them in the program above.",
   untried: "The assessment recommends these, but no run shows that they work, and the program may lack them.",

@@ -17,6 +17,7 @@ test.each([
   ["default (partial)", { plain: "holds", hardened: "holds" }, "held build"],
   ["default (partial)\n- Enable: `rest`", { plain: "partly", hardened: "holds" }, "held"],
   ["default (partial)\n- Enable: `rest`", { plain: "partly", hardened: "partly" }, "partly build"],
+  ["default (partial)\n- Enable: `rest`", { plain: "holds", hardened: "holds" }, "held untried"],
   ["opt-in", { plain: "fails", hardened: "holds" }, "held"],
   ["opt-in", { plain: "fails", hardened: "holds", variant: "other.py" }, "variant"],
   ["opt-in", { plain: "fails", hardened: "not-tried" }, "untried"],
@@ -34,6 +35,6 @@ test.each([
 
 test("the answer does not credit the program with what a variant held, and counts what is unknown", () => {
   expect(describeStarter(resultOf("opt-in", { plain: "fails", hardened: "holds", variant: "other.py" }))).toBe(
-    `Of the 1 control that the lab tried, 0 held in this program and 1 only in a variant; 0 held as shipped. That leaves you ${CONTROLS - 1} controls that nobody has assessed.`,
+    `Of the 1 control that the lab tried, 0 held in this program and 1 only in a variant, against 0 as shipped. Across the whole rubric, you are left with ${CONTROLS - 1} controls that nobody has assessed.`,
   );
 });

@@ -4,7 +4,7 @@ import { fact, type Fact } from "../model/facts";
 import type { Grade } from "../model/rating";
 import { controlsOf } from "../model/rubric";
 import type { Assessment, Control, Finding, Rubric } from "../model/schema";
-import { count, listWords, sentence } from "../model/wording";
+import { count, listWords } from "../model/wording";
 import { stepFor } from "./plan";
 
 export const STARTER_GROUPS = {
@@ -43,7 +43,11 @@ export function starterResult(assessment: Assessment, rubric: Rubric): StarterRe
     held: rows.filter(({ hardened, variant }) => hardened === "holds" && !variant),
     partly: rows.filter(({ hardened, variant }) => hardened === "partly" && !variant),
     variant: rows.filter(({ hardened, variant }) => variant && (hardened === "holds" || hardened === "partly")),
-    untried: rows.filter(({ step, hardened }) => step === "switch-on" && hardened === "not-tried"),
+    // Where the plain program holds already, the run shows nothing about the switch.
+    untried: rows.filter(
+      ({ step, hardened, finding }) =>
+        step === "switch-on" && (hardened === "not-tried" || finding?.observed?.plain === "holds"),
+    ),
     build: rows.filter(
       ({ step, grade, hardened }) =>
         step === "build" || grade === "opt-in-partial" || hardened === "partly" || hardened === "fails",
@@ -57,15 +61,16 @@ export function starterResult(assessment: Assessment, rubric: Rubric): StarterRe
   };
 }
 
-/** A finding may say why better than the probe can, which sees only that a feature is missing. */
-function untriedReason(finding: Finding | undefined): string | null {
-  const reason = /Not tried in the lab: (.+)/.exec(finding?.note ?? "")?.[1];
-  return reason ? sentence(reason) : null;
+function untriedReason(finding: Finding | undefined): string {
+  if (finding?.observed?.plain === "holds") return "The probe does not try the side path that this switch covers.";
+  // A finding may say why better than the probe can, which sees only that a feature is missing.
+  const stated = /Not tried in the lab: .+/.exec(finding?.note ?? "")?.[0];
+  return stated ?? finding?.observed?.hardenedSaw ?? "The lab has no probe for it.";
 }
 
 /** What is said of a control under one of the headings. */
 export function describeRow(group: StarterGroup, { control, finding }: StarterRow): { text: string; facts: Fact[] } {
-  const { hardenedSaw, variant } = finding?.observed ?? {};
+  const { hardened, hardenedSaw = null, variant } = finding?.observed ?? {};
   switch (group) {
     case "held":
     case "partly":
@@ -73,11 +78,14 @@ export function describeRow(group: StarterGroup, { control, finding }: StarterRo
       return { text: hardenedSaw ?? "", facts: fact("Variant", variant ? `\`${variant}\`` : null) };
     case "untried":
       return {
-        text: untriedReason(finding) ?? hardenedSaw ?? "The lab has no probe for it.",
+        text: untriedReason(finding),
         facts: fact("Setting", finding?.enable ?? null, true),
       };
     case "build":
-      return { text: finding?.note ?? "", facts: fact("How", control.build) };
+      return {
+        text: finding?.note ?? "",
+        facts: [...fact("Seen", hardened === "fails" ? hardenedSaw : null), ...fact("How", control.build)],
+      };
     case "unknown":
       return { text: finding?.note ?? "", facts: fact("To find out", control.test) };
   }
@@ -94,10 +102,10 @@ export function describeStarter({ groups, tried, asShipped }: StarterResult): st
     ...some(variant, "only in a variant"),
   ];
   const left = [
-    ...some(build, "control to build in whole or in part", "controls to build in whole or in part"),
+    ...some(build, "control to build or complete", "controls to build or complete"),
     ...some(untried, "recommended switch to try", "recommended switches to try"),
     ...some(unknown, "control that nobody has assessed", "controls that nobody has assessed"),
   ];
-  const result = `Of the ${count(tried, "control")} that the lab tried, ${listWords(seen)}; ${asShipped} held as shipped.`;
-  return left.length ? `${result} That leaves you ${listWords(left)}.` : result;
+  const result = `Of the ${count(tried, "control")} that the lab tried, ${listWords(seen)}, against ${asShipped} as shipped.`;
+  return left.length ? `${result} Across the whole rubric, you are left with ${listWords(left)}.` : result;
 }

@@ -25,7 +25,7 @@ function factRows(facts: readonly Fact[]): { label: string; text: Run[] }[] {
 }
 
 /** Estimated here, since having Typst measure each entry doubles the time that a report takes. */
-const LONG_ENTRY_LINES = 22;
+const LONG_ENTRY_LINES = 16;
 const LINE_CHARACTERS = 85;
 
 function entryBody(text: string, facts: readonly Fact[], evidence: Run[][], observation: Run[][] = []): object {
