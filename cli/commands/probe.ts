@@ -80,6 +80,8 @@ async function probe(framework: Framework, controls: readonly string[], options:
 }
 
 export async function run(named: string[], options: Options): Promise<void> {
+  if (options.agent !== undefined && named.length)
+    throw new Error('--agent takes no slug. Put the whole command in quotes: --agent "python main.py".');
   const slugs = known(named, frameworkSlugs(), "framework");
   const controls = known(
     options.only ?? [],
@@ -87,8 +89,6 @@ export async function run(named: string[], options: Options): Promise<void> {
     "probe",
   );
   if (options.release && slugs.length > 1) throw new Error("--release needs one framework. Name it by its slug.");
-  if (options.agent !== undefined && named.length)
-    throw new Error('--agent takes no slug. Put the whole command in quotes: --agent "python main.py".');
   await requireSandbox();
   if (options.agent !== undefined) return probeAgent(options.agent, controls, options);
   const frameworks = [];
