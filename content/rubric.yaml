@@ -20,6 +20,7 @@ rulings:
   - Where a package that was not read is documented to supply the part in question, the control is `not-assessed`, never `absent` or `not-applicable`.
   - A token effort, or a part that does something else, is `absent`, and the note says what exists.
   - A callback, filter or middleware slot in which you could write the control yourself does not count, and neither does a prompt. A shipped part that takes its rules as data does. Lowering a log level is not a switch.
+  - Choosing another of the framework's general agent classes, with the same tools, is a switch.
   - A bad default does not show that no switch exists. Where there is a switch, the rating is `opt-in` and the bad default is also listed as a risky default.
   - A gate, sandbox or recorder that you must add is `opt-in`, and the controls that describe it are `opt-in` at best, unless their own ruling judges them from the moment it is added. That holds even where the sandbox is the only way to run code; frameworks whose easy path is the host carry a risky default.
   - Where no gate ships, the controls that describe one are `absent`. So are those that describe a sandbox, where model-written code can run on the host and no sandbox ships. Where the framework ships no way to run such code, they are `not-applicable`.

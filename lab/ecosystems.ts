@@ -38,7 +38,7 @@ const python: Ecosystem = {
   installed: ".venv",
   runtime: findPython,
   async pin(manifest, runtime, folder) {
-    const wanted = [...manifest.install, `${packageName(manifest)}==${manifest.version}`];
+    const wanted = [...manifest.install, ...manifest.plainOnly, `${packageName(manifest)}==${manifest.version}`];
     writeFileSync(path.join(folder, "wanted.in"), wanted.join("\n"));
     writeFileSync(path.join(folder, "overrides.in"), manifest.overrides.join("\n"));
     const options = ["--python", runtime.executable, "--no-header", "--no-annotate", "--overrides", "overrides.in"];
@@ -101,7 +101,8 @@ const node: Ecosystem = {
   runtime: findNode,
   async pin(manifest, runtime, folder) {
     const name = packageName(manifest);
-    const wanted = manifest.install.map((each) => (each === name ? `${name}@${manifest.version}` : each));
+    const listed = [...manifest.install, ...manifest.plainOnly];
+    const wanted = listed.map((each) => (each === name ? `${name}@${manifest.version}` : each));
     writeFileSync(path.join(folder, "package.json"), '{ "name": "program" }');
     await npm(folder, runtime, "install", "--package-lock-only", "--save-exact", ...wanted);
     return readFileSync(path.join(folder, "package-lock.json"), "utf8");

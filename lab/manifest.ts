@@ -23,6 +23,8 @@ const manifestSchema = dialectSchema.extend({
   version: z.string(),
   /** What the programs import, as the installer takes it. The package itself gets the version. */
   install: z.array(z.string()).min(1),
+  /** What only the plain program imports. It stays out of the starter's install line. */
+  plainOnly: z.array(z.string()).default([]),
   /** Python requirements that replace a companion's, where its exact pin would hold the package back. */
   overrides: z.array(z.string()).default([]),
   /** Exact Python requirements that have no wheel, and are built in the sandbox. */

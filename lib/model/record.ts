@@ -20,7 +20,7 @@ export const recordSchema = z.strictObject({
   date: z.iso.date(),
   /** Such as "Python 3.12.4". */
   runtime: z.string(),
-  /** The command that installs what the programs import, at the versions that ran. */
+  /** The command that installs what the hardened program imports, at the versions that ran. */
   install: z.string(),
   /** The hardened program, then the application's files that it imports. */
   starter: z.array(labFile).min(1),

@@ -33,7 +33,8 @@ async def handle(request: Request) -> object:
         tools.append(ScrapeWebsiteTool())
 
     agent = Agent(
-        role="Support agent",
+        # The quickstart fills its one input into the role as well as the task.
+        role="{request} support agent",
         goal="Help the customer",
         backstory="You work for a shop.",
         llm=MODEL,

@@ -3,10 +3,10 @@ version: 0.7.32
 install:
   - deepagents
   - langchain[mcp,openai]
-  - langchain-community
   - langgraph-checkpoint-sqlite
   - langsmith[otel]
   - httpx
+plainOnly: [langchain-community]
 # The documented first choice for commands is a remote sandbox, which cannot run here, so plain.py has no shell.
 features: [files, web, mcp, memory, subagents, tracing, guard]
 tools:

@@ -2,10 +2,10 @@ package: pkg:pypi/langchain
 version: 1.7.1
 install:
   - langchain[mcp,openai]
-  - langchain-community
   - langgraph-checkpoint-sqlite
   - langsmith[otel]
   - httpx
+plainOnly: [langchain-community]
 features: [shell, files, web, mcp, memory, subagents, tracing, guard]
 tools:
   shell: { name: shell, arguments: { command: "{command}" } }
