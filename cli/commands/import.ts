@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { reviewFirst } from "../../lib/analysis/review";
+import { describeUnsettled, reviewFirst } from "../../lib/analysis/review";
 import { distinctFiles, listAssessments, loadAssessment, loadRubric, slugTaken } from "../../lib/catalog";
 import { frameworksJson } from "../../lib/export/json";
 import { readAssessment } from "../../lib/ingest/read";
@@ -23,6 +23,7 @@ function printReview(assessment: Assessment): void {
   for (const { id, rating, confident, reason } of review) {
     print(`    ${id}: ${rating}${confident ? "" : " (not confident)"}${reason ? ` — "${reason}"` : ""}`);
   }
+  for (const line of describeUnsettled(assessment)) print(`  ${line}`);
   const missing = assessment.dimensions.filter(({ basis }) => basis === "none").map(({ id }) => id);
   if (missing.length) print(`  Not covered, so not assessed: ${missing.join(", ")}`);
   if (assessment.unmapped.length)

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { PlacedParagraph } from "@/lib/ingest/corrections";
-import { BASIS_WORDS } from "@/lib/model/assessment";
+import { BASIS_WORDS, isUnsettled, UNSETTLED_WORDS } from "@/lib/model/assessment";
 import { gradeOf, RATING_TABLE, RATINGS, type Rating } from "@/lib/model/rating";
 import type { AssessedDimension, Dimension } from "@/lib/model/schema";
 import { listWords } from "@/lib/model/wording";
@@ -93,7 +93,9 @@ export function ParagraphReview({
         {assessed && (
           <p className="text-muted mb-1 text-sm">
             <Badge grade={gradeOf(assessed)} suggested={suggested} /> ·{" "}
-            {suggested ? (
+            {isUnsettled(assessed) ? (
+              <strong className="text-ink">{UNSETTLED_WORDS}</strong>
+            ) : suggested ? (
               assessed.confident ? (
                 "Confident"
               ) : (

@@ -75,7 +75,18 @@ export function noteOn(assessment: Assessment | undefined, id: string): string {
   );
 }
 
-export function describeBasis({ basis, confident, reason }: AssessedDimension): string {
+/** The mapper read the dimension's text and suggests no rating. Its `reason` is then only the nearest sentence. */
+export function isUnsettled({ basis, rating }: Pick<AssessedDimension, "basis" | "rating">): boolean {
+  return basis === "suggested" && rating === "not-assessed";
+}
+
+export const UNSETTLED_WORDS =
+  "The mapper found no plain statement of a rating in the text, so a person must settle it";
+
+export function describeBasis(dimension: AssessedDimension): string {
+  const { basis, confident, reason } = dimension;
+  const quote = (lead: string): string => (reason ? ` ${lead}: “${reason}”` : "");
+  if (isUnsettled(dimension)) return `${UNSETTLED_WORDS}.${quote("Nearest sentence")}`;
   const confidence = basis === "suggested" ? `; ${confident ? "confident" : "not confident"}` : "";
-  return `${BASIS_WORDS[basis]}${confidence}.${reason ? ` Decided by: “${reason}”` : ""}`;
+  return `${BASIS_WORDS[basis]}${confidence}.${quote("Decided by")}`;
 }

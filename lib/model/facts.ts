@@ -1,5 +1,5 @@
 /** The labelled lines under an assessment, a finding or a risky default, the same on a page and in the PDF. */
-import { currentUntil } from "./assessment";
+import { currentUntil, isUnsettled } from "./assessment";
 import { describeCoverage } from "./evidence";
 import { describeRuns, OUTCOME_WORDS, probeCommand } from "./observation";
 import type { Outcome } from "./record";
@@ -80,11 +80,13 @@ function describeVersion({ version, package: purl, released, commit, sourceDate 
 /** What an assessment covers and what it rests on. What is unknown is said to be. */
 export function basisFacts(assessment: Assessment): Fact[] {
   const { slug, version, earlierCommit, earlierVersion, assessed, dimensions } = assessment;
-  const suggested = dimensions.filter(({ basis }) => basis === "suggested").length;
+  const unsettled = dimensions.filter(isUnsettled).length;
+  const suggested = dimensions.filter(({ basis }) => basis === "suggested").length - unsettled;
   const runs = describeRuns([assessment]);
   const method = [
     assessment.assessor,
     suggested > 0 && `${count(suggested, "rating")} suggested by ByDefault's mapper from the text, and not reviewed.`,
+    unsettled > 0 && `${count(unsettled, "dimension")} not assessed, as the mapper found no plain rating in the text.`,
   ];
   return [
     ...fact("Version", describeVersion(assessment)),
