@@ -4,7 +4,7 @@ import { Command, Option } from "commander";
 import { Problems } from "../lib/model/problem";
 import { count } from "../lib/model/wording";
 import { PACKAGE_ROOT } from "./package";
-import { parseBasePath, parsePort, parseUrl, parseVersion } from "./options";
+import { parseBasePath, parseIssuesUrl, parsePort, parseUrl, parseVersion } from "./options";
 
 const { version } = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };
 
@@ -18,12 +18,14 @@ function withExamples(command: Command, examples: string[]): Command {
 }
 
 /** A command's code is loaded only when it runs, so that `check` does not wait for the PDF engine. */
+function lazily<Args extends unknown[]>(
+  load: () => Promise<{ run: (...args: Args) => void | Promise<void> }>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => (await load()).run(...args);
+}
+
 function command(usage: string, description: string, examples: string[]): Command {
-  const name = usage.split(" ")[0];
-  return withExamples(program.command(usage).description(description), examples).action(async (...args: unknown[]) => {
-    const { run } = (await import(`./commands/${name}.ts`)) as { run: (...args: unknown[]) => unknown };
-    await run(...args);
-  });
+  return withExamples(program.command(usage).description(description), examples);
 }
 
 const BUNDLED = ["--bundled", "add the bundled assessments to yours"] as const;
@@ -31,6 +33,11 @@ const BASE_PATH = [
   "--base-path <path>",
   "the path that the site is served under, such as /agents",
   parseBasePath,
+] as const;
+const ISSUES_URL = [
+  "--issues-url <url>",
+  "where corrections go: a GitHub issue list, or a mailto: address",
+  parseIssuesUrl,
 ] as const;
 
 withExamples(program, ["serve", "import review.txt --to assessments", "build assessments --bundled"]);
@@ -43,16 +50,19 @@ command("build [dirs...]", "Write the site. Without a folder, from the bundled a
   .option("--out <dir>", "where the site goes: a new or empty folder, or an earlier build", "out")
   .option(...BASE_PATH)
   .option("--site-url <url>", "the site's public address, for canonical links, the sitemap and previews", parseUrl)
-  .option("--issues-url <url>", "the GitHub issue list that takes corrections", parseUrl);
+  .option(...ISSUES_URL)
+  .action(lazily(() => import("./commands/build")));
 
 command("serve [dirs...]", "Build the site and serve it on localhost.", ["serve", "serve assessments --port 8080"])
   .option(...BUNDLED)
   .option(...BASE_PATH)
-  .option("--port <number>", "the port (default: 3000, or any free one if that is taken)", parsePort);
+  .option(...ISSUES_URL)
+  .option("--port <number>", "the port (default: 3000, or any free one if that is taken)", parsePort)
+  .action(lazily(() => import("./commands/serve")));
 
-command("check [dirs...]", "Report every problem as file:line. Exits 1 if there is any.", ["check assessments"]).option(
-  ...BUNDLED,
-);
+command("check [dirs...]", "Report every problem as file:line. Exits 1 if there is any.", ["check assessments"])
+  .option(...BUNDLED)
+  .action(lazily(() => import("./commands/check")));
 
 command("import <files...>", "Write prose or a SafetyCard report as a structured assessment.", [
   "import review.txt --to assessments",
@@ -60,7 +70,8 @@ command("import <files...>", "Write prose or a SafetyCard report as a structured
 ])
   .option("--to <dir>", "where the files go (default: assessments, or content/frameworks in ByDefault's checkout)")
   .option("--force", "replace files that are there already")
-  .option("--json", "print the mapping and write nothing");
+  .option("--json", "print the mapping and write nothing")
+  .action(lazily(() => import("./commands/import")));
 
 command("verify [slug]", "Check evidence in published releases or a clone. Takes a slug or a file. Exits 1 if wrong.", [
   "verify",
@@ -72,7 +83,8 @@ command("verify [slug]", "Check evidence in published releases or a clone. Takes
   .option("--against <ref>", "list what this other version has changed; with --repo, this commit, branch or tag")
   .option("--dir <dirs...>", "your own folders of assessments")
   .option(...BUNDLED)
-  .option("--json", "print every result as JSON");
+  .option("--json", "print every result as JSON")
+  .action(lazily(() => import("./commands/verify")));
 
 command("probe [slugs...]", "Run frameworks against a scripted model in a sandbox, and record what they did.", [
   "probe smolagents",
@@ -93,13 +105,15 @@ command("probe [slugs...]", "Run frameworks against a scripted model in a sandbo
     new Option("--program <name>", "run only this program, and write no record").choices(["plain", "hardened"]),
   )
   .option("--verbose", "show what the model, the tools and the console saw")
-  .option("--json", "print the observations as JSON");
+  .option("--json", "print the observations as JSON")
+  .action(lazily(() => import("./commands/probe")));
 
 command("evaluate <dir>", "Measure the mapper on a folder of labelled prose assessments.", [
   "evaluate reviews --labels labels.json",
 ])
   .requiredOption("--labels <file>", "JSON of slug → dimension → rating, or null where the text does not establish one")
-  .option("--json", "print the figures as JSON");
+  .option("--json", "print the figures as JSON")
+  .action(lazily(() => import("./commands/evaluate")));
 
 // A reader such as `head` may close the pipe before the output ends.
 process.stdout.on("error", () => process.exit());

@@ -16,6 +16,15 @@ export function parseUrl(value: string): URL {
   return url;
 }
 
+export function parseIssuesUrl(value: string): URL {
+  const url = URL.canParse(value) ? new URL(value) : null;
+  if (url && (/^https?:$/.test(url.protocol) || (url.protocol === "mailto:" && /^[^\s/@]+@\S+$/.test(url.pathname))))
+    return url;
+  throw new InvalidArgumentError(
+    "Expected an address such as https://github.com/acme/agents/issues or mailto:security@example.org.",
+  );
+}
+
 export function parsePort(value: string): number {
   if (!/^\d+$/.test(value) || Number(value) > 65535)
     throw new InvalidArgumentError("Expected a number from 0 to 65535.");
