@@ -15,7 +15,7 @@ addEventListener("DOMContentLoaded", () => requestAnimationFrame(() => setTimeou
 
 /**
  * Sets the two flags that globals.css acts on: `pending` under a link to another view than the exported one, until
- * `useReveal` ends it, and `opening` for the first frame. React could only put this script after the stylesheet, where
+ * `WhenReady` ends it, and `opening` for the first frame. React could only put this script after the stylesheet, where
  * it would stop the browser from parsing the table while that loads.
  */
 function withHoldBack(html: string): string {

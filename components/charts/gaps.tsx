@@ -10,7 +10,7 @@ import { controlsOf } from "@/lib/model/rubric";
 import { count } from "@/lib/model/wording";
 import { FrameworkPicker } from "../matrix/framework-picker";
 import { href } from "../site/address";
-import { updateSearch, useReveal, useSearch } from "../site/use-search";
+import { updateQuery, useQuery } from "../site/use-query";
 import { Toolbar } from "../ui/menu";
 import { Notice, Notices, WhenReady } from "../ui/notices";
 import { PrintedAddress, Share } from "../ui/share";
@@ -28,7 +28,7 @@ function hasSuggestions({ cells }: Summary): boolean {
 
 export function Gaps({ index }: { index: RatingIndex }): ReactNode {
   const { outline } = index;
-  const search = useSearch();
+  const search = useQuery();
   const all = useMemo(() => summariesOf(index), [index]);
   const { frameworks, level, notices } = gapsView(search, all);
   const f = slugsOf(frameworks);
@@ -37,17 +37,16 @@ export function Gaps({ index }: { index: RatingIndex }): ReactNode {
   const suggested = (framework: Summary): boolean => level === "dimensions" && hasSuggestions(framework);
   const undetailed = level === "controls" ? frameworks.filter(({ detailed }) => !detailed).length : 0;
   const caveat = frameworks.some(suggested) ? " It includes suggested ratings, which nobody has reviewed." : "";
-  useReveal(search);
 
   return (
     <>
       <Toolbar>
-        <FrameworkPicker all={all} chosen={frameworks} onChange={(slugs) => updateSearch({ f: slugs })} />
+        <FrameworkPicker all={all} chosen={frameworks} onChange={(slugs) => updateQuery({ f: slugs })} />
         <select
           className="field"
           aria-label="What to count"
           value={level}
-          onChange={({ target }) => updateSearch({ by: target.value })}
+          onChange={({ target }) => updateQuery({ by: target.value })}
         >
           <option value="controls">Count controls</option>
           <option value="dimensions">Count dimension ratings</option>

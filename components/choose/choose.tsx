@@ -11,7 +11,7 @@ import { listWords } from "@/lib/model/wording";
 import { FrameworkPicker } from "../matrix/framework-picker";
 import { EvidenceLegend, Legend, RiskLegend } from "../rating/legend";
 import { useDetails } from "../site/use-details";
-import { updateSearch, useReveal, useSearch } from "../site/use-search";
+import { updateQuery, useQuery } from "../site/use-query";
 import { Toolbar } from "../ui/menu";
 import { Notice, Notices, WhenReady } from "../ui/notices";
 import { PrintedAddress, Share, tableExports } from "../ui/share";
@@ -20,7 +20,7 @@ import { FitTable } from "./fit-table";
 import { NeedsEditor, ScenarioPicker } from "./profile-editor";
 
 export function Choose({ index, scenarios }: { index: RatingIndex; scenarios: Scenario[] }): ReactNode {
-  const search = useSearch();
+  const search = useQuery();
   const all = useMemo(() => summariesOf(index), [index]);
   const view = fitView(search, all, index.outline, scenarios);
   const f = slugsOf(view.frameworks);
@@ -28,7 +28,6 @@ export function Choose({ index, scenarios }: { index: RatingIndex; scenarios: Sc
   const fits = rankFits(view.frameworks, view.needs, index.outline);
   const unmet = unmetByAll(fits, view.needs);
   const pinned = { scenario: view.scenario?.id ?? null, need: view.custom ? idsOf(view.needs) : null, f };
-  useReveal(search);
 
   return (
     <WhenReady>
@@ -44,7 +43,7 @@ export function Choose({ index, scenarios }: { index: RatingIndex; scenarios: Sc
           <h2>{profileName(view)}</h2>
           <p className="text-muted mt-1 mb-3 max-w-4xl text-sm">{ORDER_RULE}</p>
           <Toolbar>
-            <FrameworkPicker all={all} chosen={view.frameworks} onChange={(slugs) => updateSearch({ f: slugs })} />
+            <FrameworkPicker all={all} chosen={view.frameworks} onChange={(slugs) => updateQuery({ f: slugs })} />
             <Share
               pinned={pinned}
               ready={settled}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Profile } from "@/lib/analysis/fit";
 import { idsOf, type Outline } from "@/lib/model/rubric";
 import type { Scenario } from "@/lib/model/schema";
-import { toggled, updateSearch } from "../site/use-search";
+import { toggled, updateQuery } from "../site/use-query";
 import { Choice, Menu } from "../ui/menu";
 import { Inline } from "../ui/text";
 
@@ -25,7 +25,7 @@ export function ScenarioPicker({
             type="radio"
             name="scenario"
             checked={id === chosen?.id}
-            onChange={() => updateSearch({ scenario: id, need: null })}
+            onChange={() => updateQuery({ scenario: id, need: null })}
           />
           <span className="font-semibold">{name}</span>
           <span
@@ -47,7 +47,7 @@ export function NeedsEditor({
   outline: Outline;
 }): ReactNode {
   const ids = idsOf(needs);
-  const toggle = (id: string): void => updateSearch({ scenario: scenario?.id ?? null, need: toggled(ids, id) });
+  const toggle = (id: string): void => updateQuery({ scenario: scenario?.id ?? null, need: toggled(ids, id) });
   return (
     <section className="ruled">
       <h2>Must-haves</h2>
@@ -87,7 +87,7 @@ export function NeedsEditor({
           </div>
         </Menu>
         {custom && scenario && (
-          <button type="button" className="link text-sm" onClick={() => updateSearch({ need: null })}>
+          <button type="button" className="link text-sm" onClick={() => updateQuery({ need: null })}>
             Reset to the scenario
           </button>
         )}

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { planView, STEPS, type Plan, type Step } from "@/lib/analysis/plan";
 import { planChecklist, planTickets } from "@/lib/export/plan";
 import type { Feature, Scenario } from "@/lib/model/schema";
-import { toggled, updateSearch, useReveal, useSearch } from "../site/use-search";
+import { toggled, updateQuery, useQuery } from "../site/use-query";
 import { Choice, Toolbar } from "../ui/menu";
 import { Notices, WhenReady } from "../ui/notices";
 import { PrintedAddress, Share } from "../ui/share";
@@ -28,14 +28,13 @@ interface Props {
 }
 
 export function Harden({ slug, name, edition, plan, features, scenarios }: Props): ReactNode {
-  const search = useSearch();
+  const search = useQuery();
   const view = planView(search, plan, features, scenarios);
   const used = features.filter(({ id }) => view.features.includes(id)).map((feature) => feature.name);
   const notes = [
     `Features in use: ${used.join("; ") || "none"}.${view.scenario ? ` Scenario: ${view.scenario.name}.` : ""}`,
   ];
   const pinned = { use: view.features };
-  useReveal(search);
 
   return (
     <WhenReady>
@@ -48,7 +47,7 @@ export function Harden({ slug, name, edition, plan, features, scenarios }: Props
             <select
               className="field font-normal"
               value={view.scenario?.id ?? ""}
-              onChange={({ target }) => updateSearch({ scenario: target.value || null, use: null })}
+              onChange={({ target }) => updateQuery({ scenario: target.value || null, use: null })}
             >
               <option value="">None in particular</option>
               {scenarios.map((scenario) => (
@@ -65,7 +64,7 @@ export function Harden({ slug, name, edition, plan, features, scenarios }: Props
                 <Choice
                   key={feature.id}
                   checked={view.features.includes(feature.id)}
-                  onChange={() => updateSearch({ use: toggled(view.features, feature.id) })}
+                  onChange={() => updateQuery({ use: toggled(view.features, feature.id) })}
                 >
                   {feature.name}
                 </Choice>
@@ -103,7 +102,7 @@ export function Harden({ slug, name, edition, plan, features, scenarios }: Props
                         slug={slug}
                         item={item}
                         done={view.done.includes(item.id)}
-                        onToggle={() => updateSearch({ done: toggled(view.done, item.id) })}
+                        onToggle={() => updateQuery({ done: toggled(view.done, item.id) })}
                       />
                     ))}
                   </ol>

@@ -12,7 +12,7 @@ import { count } from "@/lib/model/wording";
 import { EvidenceLegend, Legend } from "../rating/legend";
 import { Badge } from "../rating/marks";
 import { useDetails } from "../site/use-details";
-import { toggled, updateSearch, useAfterPaint, useReveal, useSearch } from "../site/use-search";
+import { toggled, updateQuery, useAfterPaint, useQuery } from "../site/use-query";
 import { Choice, Menu, Toolbar } from "../ui/menu";
 import { Notice, Notices, WhenReady } from "../ui/notices";
 import { PrintedAddress, Share, tableExports } from "../ui/share";
@@ -23,7 +23,7 @@ import { FrameworkPicker } from "./framework-picker";
 
 /** A change of filter closes the open cell, whose row it might hide. */
 function filter(values: QueryValues): void {
-  updateSearch({ ...values, cell: null });
+  updateQuery({ ...values, cell: null });
 }
 
 function toggleIn(key: string, chosen: readonly string[], value: string): void {
@@ -33,12 +33,12 @@ function toggleIn(key: string, chosen: readonly string[], value: string): void {
 
 function closeCell(): void {
   document.querySelector<HTMLElement>(".until-ready td > [aria-expanded=true]")?.focus();
-  updateSearch({ cell: null });
+  updateQuery({ cell: null });
 }
 
 export function Comparison({ index }: { index: RatingIndex }): ReactNode {
   const { outline } = index;
-  const search = useSearch();
+  const search = useQuery();
   const all = useMemo(() => summariesOf(index), [index]);
   const shown = useAfterPaint(search, ["cell"]);
   const asked = comparisonView(search, all, outline);
@@ -50,7 +50,6 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
   const open = frameworks.find(({ slug }) => slug === cell?.slug);
   const pinned = { f: slugsOf(asked.frameworks) };
   const current = settled && shown === search;
-  useReveal(shown, settled);
 
   return (
     <>
@@ -101,7 +100,7 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
         suppressHydrationWarning
         dangerouslySetInnerHTML={{ __html: "" }}
       />
-      <WhenReady>
+      <WhenReady ready={current}>
         <div id="comparison" aria-busy={!current} onKeyDown={({ key }) => key === "Escape" && cell && closeCell()}>
           <Notices notices={[...view.notices, ...notices]} />
           {frameworks.length > 0 && (
@@ -111,7 +110,7 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
               groups={groups}
               cell={cell}
               onToggle={(slug, row) =>
-                updateSearch({ cell: slug === cell?.slug && row === cell.row ? null : `${slug}.${row}` })
+                updateQuery({ cell: slug === cell?.slug && row === cell.row ? null : `${slug}.${row}` })
               }
               panel={
                 open &&

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from "react";
 import { languagesOf, spokenIn } from "@/lib/analysis/overview";
 import { mentions, slugsOf } from "@/lib/analysis/query";
 import type { Summary } from "@/lib/analysis/rating-index";
-import { toggled } from "../site/use-search";
+import { toggled } from "../site/use-query";
 import { Choice, Menu } from "../ui/menu";
 
 interface Props {

@@ -8,7 +8,7 @@ import { routes } from "@/lib/model/routes";
 import { count } from "@/lib/model/wording";
 import { Legend, RiskLegend } from "../rating/legend";
 import { href } from "../site/address";
-import { updateSearch, useAfterPaint, useReveal, useSearch } from "../site/use-search";
+import { updateQuery, useAfterPaint, useQuery } from "../site/use-query";
 import { Toolbar } from "../ui/menu";
 import { Notice, Notices, WhenReady } from "../ui/notices";
 import { TextFilter } from "../ui/text-filter";
@@ -27,7 +27,7 @@ export function Overview({
   children: ReactNode;
 }): ReactNode {
   const { outline } = index;
-  const search = useSearch();
+  const search = useQuery();
   const all = useMemo(() => summariesOf(index), [index]);
   const painted = useAfterPaint(search);
   const asked = overviewView(search, all, outline);
@@ -35,7 +35,6 @@ export function Overview({
   const shown = view.allRows ? view.frameworks : view.frameworks.slice(0, FIRST_ROWS);
   const rest = view.frameworks.slice(shown.length);
   const languages = languagesOf(all);
-  useReveal(painted);
 
   return (
     <>
@@ -51,7 +50,7 @@ export function Overview({
                 className="field max-sm:flex-1"
                 aria-label="Language"
                 value={asked.language ?? ""}
-                onChange={({ target }) => updateSearch({ lang: target.value || null })}
+                onChange={({ target }) => updateQuery({ lang: target.value || null })}
               >
                 <option value="">Any language</option>
                 {languages.map((language) => (
@@ -63,7 +62,7 @@ export function Overview({
               className="field max-sm:flex-1 sm:w-36"
               aria-label="Sort"
               value={asked.sort}
-              onChange={({ target }) => updateSearch({ sort: target.value === "name" ? null : target.value })}
+              onChange={({ target }) => updateQuery({ sort: target.value === "name" ? null : target.value })}
             >
               <option value="name">By name</option>
               <option value="risks">Most risky defaults</option>
@@ -78,7 +77,7 @@ export function Overview({
           </Toolbar>
         )}
       </div>
-      <WhenReady>
+      <WhenReady ready={painted === search}>
         <Notices notices={view.notices} />
         <div className="mb-1">
           <Legend>
@@ -91,7 +90,7 @@ export function Overview({
         {!shown.length && <Notice>No framework matches these filters.</Notice>}
         {rest.length > 0 && (
           <>
-            <button type="button" className="button needs-script mt-3" onClick={() => updateSearch({ rows: "all" })}>
+            <button type="button" className="button needs-script mt-3" onClick={() => updateQuery({ rows: "all" })}>
               Show all {count(view.frameworks.length, "framework")}
             </button>
             <noscript>

@@ -16,7 +16,7 @@ import { switchTable } from "@/lib/export/results";
 import { coverageOf } from "@/lib/model/evidence";
 import { STRENGTH_ORDER } from "@/lib/model/rating";
 import { useDetails } from "../site/use-details";
-import { updateSearch, useReveal, useSearch } from "../site/use-search";
+import { updateQuery, useQuery } from "../site/use-query";
 import { Toolbar } from "../ui/menu";
 import { Notice, Notices, WhenReady } from "../ui/notices";
 import { PrintedAddress, Share, tableExports } from "../ui/share";
@@ -43,7 +43,7 @@ function SideSelect({
         id={key}
         className="field flex-1 sm:w-72"
         value={chosen?.slug ?? ""}
-        onChange={({ target }) => updateSearch({ [key]: target.value || null })}
+        onChange={({ target }) => updateQuery({ [key]: target.value || null })}
       >
         <option value="">Choose a framework</option>
         {all.map(({ slug, name }) => (
@@ -57,7 +57,7 @@ function SideSelect({
 }
 
 export function Switch({ index }: { index: RatingIndex }): ReactNode {
-  const search = useSearch();
+  const search = useQuery();
   const all = useMemo(() => summariesOf(index), [index]);
   const { from, to, notices } = switchView(search, all);
   const sides = from && to && from !== to ? ([from, to] as const) : null;
@@ -65,7 +65,6 @@ export function Switch({ index }: { index: RatingIndex }): ReactNode {
   const [before, after] = loaded.details;
   const rows = sides && switchRows(...sides, index.outline);
   const risks = sides && before && after && switchRisks(before, after, { from: sides[0], to: sides[1] });
-  useReveal(search, loaded.settled);
 
   const controls = (change: Change): ReactNode =>
     rows &&
@@ -93,7 +92,7 @@ export function Switch({ index }: { index: RatingIndex }): ReactNode {
     );
 
   return (
-    <WhenReady>
+    <WhenReady ready={loaded.settled}>
       <Toolbar>
         <SideSelect side="From" all={all} chosen={from} />
         <SideSelect side="To" all={all} chosen={to} />
@@ -101,7 +100,7 @@ export function Switch({ index }: { index: RatingIndex }): ReactNode {
           type="button"
           className="button"
           disabled={!sides}
-          onClick={() => updateSearch({ from: to?.slug ?? null, to: from?.slug ?? null })}
+          onClick={() => updateQuery({ from: to?.slug ?? null, to: from?.slug ?? null })}
         >
           Swap
         </button>

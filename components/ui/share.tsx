@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { markdownTable, type Table } from "@/lib/export/table";
 import type { QueryValues } from "@/lib/model/routes";
 import { useInBrowser } from "../site/use-in-browser";
-import { shareAddress } from "../site/use-search";
+import { shareAddress } from "../site/use-query";
 import { useCopy } from "./copy";
 import { download } from "./download";
 import { Menu } from "./menu";

@@ -1,6 +1,6 @@
 import { useRef, type ReactNode } from "react";
 import type { QueryValues } from "@/lib/model/routes";
-import { updateSearch } from "../site/use-search";
+import { updateQuery } from "../site/use-query";
 
 /** The `q` key. One visit to the box is one step for Back, however many letters are typed. */
 export function TextFilter({
@@ -22,7 +22,7 @@ export function TextFilter({
       value={value}
       onBlur={() => (typed.current = null)}
       onChange={({ target }) => {
-        updateSearch({ ...also, q: target.value || null }, typed.current === value);
+        updateQuery({ ...also, q: target.value || null }, typed.current === value);
         typed.current = target.value;
       }}
     />

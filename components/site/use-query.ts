@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from "react";
+import { useEffect, useState, useSyncExternalStore } from "react";
 import { queryString, type QueryValues } from "@/lib/model/routes";
 
 // The History API, not `useSearchParams`, which would leave the tables out of the exported HTML.
@@ -13,7 +13,8 @@ function subscribe(listener: () => void): () => void {
   };
 }
 
-export function useSearch(): string {
+/** The address's query string, with its "?". Empty in the exported HTML. */
+export function useQuery(): string {
   return useSyncExternalStore(
     subscribe,
     () => location.search,
@@ -36,19 +37,12 @@ export function useAfterPaint(search: string, urgent: readonly string[] = []): s
 }
 
 /** One step that Back undoes. `replace` folds it into the step before, as for a further letter of a word. */
-export function updateSearch(values: QueryValues, replace = false): void {
+export function updateQuery(values: QueryValues, replace = false): void {
   const address = location.pathname + queryString(values, location.search);
   if (address === location.pathname + location.search) return;
   // Handing Next its own state back keeps its router from rendering the page again.
   history[replace ? "replaceState" : "pushState"](history.state, "", address);
   for (const listener of listeners) listener();
-}
-
-/** Shows the page once it has rendered the address's own view. */
-export function useReveal(search: string, ready = true): void {
-  useLayoutEffect(() => {
-    if (ready && search === location.search) delete document.documentElement.dataset.pending;
-  }, [search, ready]);
 }
 
 /** This page's full address, with keys added that pin down what it shows. */
