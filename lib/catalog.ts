@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { withRecord, type LabFolders } from "./catalog-records";
+import { readStandards } from "./catalog-standards";
 import { readAssessment, type Reading } from "./ingest/read";
 import { readRubric, readScenarios, type TextFile } from "./ingest/rubric";
 import { TOO_LARGE } from "./ingest/source";
@@ -35,8 +36,10 @@ export function loadRubric(content: string): Pick<Catalog, "rubric" | "scenarios
     problems,
   );
   const scenarios = rubric && !problems.length ? readScenarios(texts("scenarios"), rubric, problems) : [];
+  const mapped = rubric && !problems.length && existsSync(path.join(content, "standards"));
+  const standards = mapped ? readStandards(texts("standards"), rubric.dimensions, problems) : [];
   if (!rubric || problems.length) throw new Problems(problems);
-  return { rubric, scenarios };
+  return { rubric: { ...rubric, standards }, scenarios };
 }
 
 export function loadAssessment(file: string, rubric: Rubric): Reading {

@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { probedControls } from "@/lib/model/observation";
 import { RATING_TABLE, RATINGS, RATING_RULES } from "@/lib/model/rating";
 import { routes } from "@/lib/model/routes";
-import { owaspTitles } from "@/lib/model/rubric";
 import type { Assessment, Dimension, Rubric } from "@/lib/model/schema";
 import { Badge } from "../rating/marks";
 import { href } from "../site/address";
+import { RequirementLinks } from "../standards/requirement-links";
 import { Inline, Prose } from "../ui/text";
 import { Corrections } from "./corrections";
 import { LabCoverage } from "./lab-coverage";
@@ -33,12 +33,11 @@ function DimensionRubric({
 }): ReactNode {
   return (
     <section className="mt-8 first:mt-2">
-      <h3 className="text-[1.0625rem]">
+      <h3 className="mb-2 text-[1.0625rem]">
         <a className="link" href={href(routes.dimension(dimension.id))}>
           {dimension.name}
         </a>
       </h3>
-      <p className="text-muted mb-2 text-sm">{owaspTitles(dimension, rubric)}</p>
       <ul>
         {dimension.controls.map(({ id, name, key, holds, rulings }) => (
           <li key={id} id={id} className="entry">
@@ -54,6 +53,7 @@ function DimensionRubric({
               <div className="text-muted text-sm">
                 <Rulings rulings={rulings} />
               </div>
+              <RequirementLinks control={id} standards={rubric.standards} />
             </div>
           </li>
         ))}

@@ -4,11 +4,11 @@ import { dimensionOf, edition, findFinding, findingGrade, riskTitle, worstFirst 
 import { gradeOf, GRADES } from "@/lib/model/rating";
 import { riskAnchor, routes } from "@/lib/model/routes";
 import type { Assessment, Catalog, Dimension } from "@/lib/model/schema";
-import { owaspTitles } from "@/lib/model/rubric";
 import { Badge, Mark, RiskSign, Strip } from "../rating/marks";
 import { Legend } from "../rating/legend";
 import { href } from "../site/address";
 import { PageHead } from "../site/page-head";
+import { RequirementLinks } from "../standards/requirement-links";
 import { Inline, Prose } from "../ui/text";
 import { DimensionText } from "./finding";
 
@@ -73,7 +73,6 @@ export function DimensionReport({
           <h1>{dimension.name}</h1>
           <p className="mt-2 mb-3 text-[1.0625rem] font-medium">{dimension.question}</p>
           <Prose text={dimension.threat} />
-          <p className="text-muted mt-3 text-sm">{owaspTitles(dimension, rubric)}</p>
           <a className="button mt-4 print:hidden" href={href(routes.compare({ dim: dimension.id }))}>
             Compare these controls
           </a>
@@ -98,12 +97,15 @@ export function DimensionReport({
                       ))}
                     </p>
                   </div>
-                  <p className="running">
-                    <Inline text={holds} />{" "}
-                    <span className="text-muted">
-                      <Inline text={why} />
-                    </span>
-                  </p>
+                  <div>
+                    <p className="running">
+                      <Inline text={holds} />{" "}
+                      <span className="text-muted">
+                        <Inline text={why} />
+                      </span>
+                    </p>
+                    <RequirementLinks control={id} standards={rubric.standards} />
+                  </div>
                 </li>
               );
             })}

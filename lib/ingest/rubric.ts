@@ -30,7 +30,12 @@ function readYaml<T>(yaml: string, extra: object, schema: z.ZodType<T>, report: 
   return result.data ?? null;
 }
 
-function readMarkdown<T>({ file, text }: TextFile, bodyKey: string, schema: z.ZodType<T>, problems: Problem[]): T[] {
+export function readMarkdown<T>(
+  { file, text }: TextFile,
+  bodyKey: string,
+  schema: z.ZodType<T>,
+  problems: Problem[],
+): T[] {
   const report = reporter(file, problems);
   const parts = splitFrontMatter(text, report);
   const data =
@@ -40,7 +45,7 @@ function readMarkdown<T>({ file, text }: TextFile, bodyKey: string, schema: z.Zo
 }
 
 /** Reports ids that the rubric lacks, at the first line that mentions each. */
-function checkIds(
+export function checkIds(
   used: readonly string[],
   known: readonly string[],
   kind: string,
@@ -71,7 +76,7 @@ export function readRubric(
   method: TextFile,
   files: readonly TextFile[],
   problems: Problem[],
-): Rubric | null {
+): Omit<Rubric, "standards"> | null {
   const general = readYaml(index.text, {}, rubricFileSchema, reporter(index.file, problems));
   if (!general) return null;
   const dimensions = files.flatMap((source) =>
@@ -83,7 +88,6 @@ export function readRubric(
         source,
         problems,
       );
-      checkIds(dimension.owasp, Object.keys(general.owasp), "OWASP entry", source, problems);
       return dimension;
     }),
   );
@@ -101,7 +105,11 @@ export function readRubric(
   };
 }
 
-export function readScenarios(files: readonly TextFile[], rubric: Rubric, problems: Problem[]): Scenario[] {
+export function readScenarios(
+  files: readonly TextFile[],
+  rubric: Omit<Rubric, "standards">,
+  problems: Problem[],
+): Scenario[] {
   return files
     .flatMap((source) =>
       readMarkdown(source, "description", scenarioSchema, problems).map((scenario) => {

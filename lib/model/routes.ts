@@ -13,12 +13,15 @@ export function queryString(values: QueryValues, base = ""): string {
   return text && `?${text}`;
 }
 
-export const QUERY_KEYS = "f dim q rating diff cell scenario need from to use done lang sort rows by".split(" ");
+export const QUERY_KEYS = "f dim q rating diff cell scenario need from to use done lang sort rows by std".split(" ");
 
 export const routes = {
   compare: (values: QueryValues = {}): string => `/compare/${queryString(values)}`,
   choose: (values: QueryValues = {}): string => `/choose/${queryString(values)}`,
   switch: (values: QueryValues = {}): string => `/switch/${queryString(values)}`,
+  standards: (values: QueryValues = {}): string => `/standards/${queryString(values)}`,
+  requirement: (id: string, values: QueryValues = {}): string =>
+    `/standards/${queryString(values)}#${requirementAnchor(id)}`,
   dimension: (id: string): string => `/dimensions/${id}/`,
   /** `place` is a dimension, control or risky default on the page. */
   framework: (slug: string, place?: string): string => `/frameworks/${slug}/${place ? `#${place}` : ""}`,
@@ -30,4 +33,9 @@ export const routes = {
 /** A risky default's id may equal a dimension's, so its anchor has a prefix. */
 export function riskAnchor(id: string): string {
   return `risk-${id}`;
+}
+
+/** `asi01`, `llm01-2026`, `aml-m0029`. */
+export function requirementAnchor(id: string): string {
+  return id.toLowerCase().replace(/\W/g, "-");
 }

@@ -22,8 +22,3 @@ export function controlsOf<C>(dimensions: readonly { controls: C[] }[]): C[] {
 export function idsOf(items: readonly { id: string }[]): string[] {
   return items.map((item) => item.id);
 }
-
-/** Always with the year, since OWASP renumbers its lists. */
-export function owaspTitles({ owasp }: Dimension, rubric: Rubric): string {
-  return `OWASP 2026: ${owasp.map((id) => `${id} ${rubric.owasp[id]}`).join("; ")}.`;
-}

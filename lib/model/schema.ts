@@ -26,7 +26,6 @@ export const dimensionSchema = z.strictObject({
   short: words,
   question: words,
   aliases: z.array(words),
-  owasp: z.array(words),
   threat: words,
   controls: z.array(controlSchema).min(1),
 });
@@ -35,7 +34,6 @@ export const rubricFileSchema = z.strictObject({
   dimensions: z.array(id),
   features: z.array(z.strictObject({ id, name: words })),
   rulings: z.array(words),
-  owasp: z.record(z.string(), words),
 });
 
 export const scenarioSchema = z.strictObject({
@@ -45,6 +43,34 @@ export const scenarioSchema = z.strictObject({
   description: words,
   features: z.array(id),
   needs: z.array(z.strictObject({ control: id, reason: words })).min(1),
+});
+
+const requirementSchema = z.strictObject({
+  id: z.string().regex(/^[A-Za-z][\w.:-]*$/, "the standard's own id, without spaces"),
+  name: words,
+  /** In our words, never the standard's. */
+  asks: words,
+  controls: z
+    .array(id)
+    .refine((ids) => new Set(ids).size === ids.length, "each control once")
+    .default([]),
+  /** Set where the controls touch only an edge of it. */
+  slight: z.stringbool().default(false),
+  /** What it asks that no control rates. */
+  leaves: words,
+});
+
+export const standardSchema = z.strictObject({
+  id,
+  name: words,
+  short: words,
+  order: z.coerce.number(),
+  version: words,
+  url: z.url({ protocol: /^https$/ }),
+  credit: words,
+  /** Which of its entries are listed, and what was read to map them. */
+  basis: words,
+  requirements: z.array(requirementSchema).min(1),
 });
 
 const provenance = {
@@ -160,8 +186,11 @@ export type Control = z.infer<typeof controlSchema>;
 export type Dimension = z.infer<typeof dimensionSchema>;
 export type Rubric = Omit<z.infer<typeof rubricFileSchema>, "dimensions"> & {
   dimensions: Dimension[];
+  standards: Standard[];
   method: { id: string; title: string; text: string }[];
 };
+export type Standard = z.infer<typeof standardSchema>;
+export type Requirement = z.infer<typeof requirementSchema>;
 export type Feature = Rubric["features"][number];
 export type Scenario = z.infer<typeof scenarioSchema>;
 export type Evidence = z.infer<typeof evidenceSchema>;

@@ -15,7 +15,7 @@ import { byWhom, evidenceOrigin, evidencePlace, evidenceUrl, SUPPORT_WORDS } fro
 import { basisFacts, findingFacts, observedFacts, riskFacts, type Fact } from "../../model/facts";
 import { describeObserved } from "../../model/observation";
 import { gradeLabel, RATING_RULES, RATING_TABLE, RATINGS } from "../../model/rating";
-import { controlsOf, owaspTitles, type Outline } from "../../model/rubric";
+import { controlsOf, type Outline } from "../../model/rubric";
 import type { Assessment, Dimension, Evidence, Rubric } from "../../model/schema";
 import { rich, richParagraphs, run, type Run } from "./rich-text";
 import { typeset } from "./typesetter";
@@ -75,7 +75,7 @@ function dimensionData(dimension: Dimension, assessment: Assessment, summary: Su
   return {
     name: dimension.name,
     short: dimension.short,
-    about: `${dimension.question} ${owaspTitles(dimension, rubric)}`,
+    about: dimension.question,
     grade: cell.grade,
     label: gradeLabel(cell.grade, cell.suggested),
     unchecked: cellFlags(cell).find((flag) => flag === "cited" || flag === "uncited") ?? null,
