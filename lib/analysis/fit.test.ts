@@ -14,20 +14,22 @@ test("need replaces the scenario's list, and keeps the reasons that still apply"
   ]);
 });
 
-test("partial and unknown are not met, and equal counts tie", () => {
+test("partial and unknown are not met, but a safeguard in part is never level with none", () => {
   const { needs } = profile("?need=step-cap,undo,redaction");
   const frameworks = summarise(
     rated("absent", { "step-cap": "absent", undo: "absent" }),
     rated("partial", { "step-cap": "default", undo: "default (partial)" }),
+    rated("nothing", { "step-cap": "default", undo: "absent" }),
     rated("unknown", { "step-cap": "default" }),
     rated("met", { "step-cap": "default", undo: "opt-in" }),
   );
   const fits = rankFits(frameworks, needs, outline);
   expect(fits.map((fit) => [fit.framework.slug, fit.left, rankLabel(fit)])).toEqual([
     ["met", 1, "1"],
-    ["partial", 2, "2 (tied)"],
-    ["unknown", 2, "2 (tied)"],
-    ["absent", 3, "4"],
+    ["partial", 2, "2"],
+    ["nothing", 2, "3 (tied)"],
+    ["unknown", 2, "3 (tied)"],
+    ["absent", 3, "5"],
   ]);
   expect(idsOf(unmetByAll(fits, needs))).toEqual(["redaction"]);
 });

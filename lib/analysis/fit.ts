@@ -1,21 +1,23 @@
 /** How well each framework fits a list of must-have controls. */
-import { worstFirst } from "../model/assessment";
-import type { Grade } from "../model/rating";
-import { controlsOf, idsOf, type Outline, type OutlineControl } from "../model/rubric";
-import type { RiskyDefault, Scenario } from "../model/schema";
-import { Query } from "./query";
-import { cellOf, type Summary } from "./rating-index";
+import { controlsOf, type Outline } from "../model/rubric";
+import type { Feature, Scenario } from "../model/schema";
+import { profileOf, verdictOn, type Need, type Profile, type Standing, type Verdict } from "./needs";
+import { languagesOf, spokenIn } from "./overview";
+import { Query, slugsOf } from "./query";
+import type { Summary } from "./rating-index";
 
-export interface Need extends OutlineControl {
-  reason: string | null;
-}
+export { risksThatBite, STANDINGS, type Need, type Profile, type Standing } from "./needs";
 
-export interface Profile {
-  scenario: Scenario | null;
-  /** Whether the reader has changed the scenario's list. */
-  custom: boolean;
-  needs: Need[];
-  features: string[];
+export interface FitView extends Profile {
+  /** Those that `f` names, or the whole catalogue. */
+  considered: Summary[];
+  language: string | null;
+  /** Those of them that are in the language. */
+  frameworks: Summary[];
+  /** The framework that a decision record is for. */
+  pick: Summary | null;
+  allRows: boolean;
+  notices: string[];
 }
 
 export function fitView(
@@ -23,93 +25,68 @@ export function fitView(
   all: readonly Summary[],
   outline: Outline,
   scenarios: readonly Scenario[],
-): Profile & { frameworks: Summary[]; notices: string[] } {
+  features: readonly Feature[] = [],
+): FitView {
   const query = new Query(search);
-  const frameworks = query.frameworks(all);
-  const controls = controlsOf(outline);
-  const id = query.one("scenario", idsOf(scenarios), "scenario");
-  const own = query.list("need", idsOf(controls), "control");
-  const scenario = scenarios.find((candidate) => candidate.id === id) ?? (own ? null : (scenarios[0] ?? null));
-  const reasons = new Map(scenario?.needs.map(({ control, reason }) => [control, reason]));
-  const needs = (own ?? [...reasons.keys()]).flatMap((need) =>
-    controls
-      .filter((control) => control.id === need)
-      .map((control) => ({ ...control, reason: reasons.get(need) ?? null })),
-  );
-  const features = [...new Set([...(scenario?.features ?? []), ...needs.flatMap(({ feature }) => feature ?? [])])];
-  return { frameworks, scenario, custom: own !== null, needs, features, notices: query.notices };
+  const bySlug = new Map(all.map((framework) => [framework.slug, framework]));
+  const considered = query.list("f", slugsOf(all), "framework")?.flatMap((slug) => bySlug.get(slug) ?? []) ?? [...all];
+  const language = query.one("lang", languagesOf(all), "language");
+  const frameworks = considered.filter((framework) => !language || spokenIn(framework).includes(language));
+  const profile = profileOf(query, { controls: controlsOf(outline), scenarios, features }, scenarios.slice(0, 1));
+  const named = bySlug.get(query.one("pick", slugsOf(all), "framework") ?? "");
+  const pick = named && frameworks.includes(named) ? named : null;
+  if (named && !pick)
+    query.notices.push(`${named.name} is not among these frameworks, so it has no decision record here.`);
+  const allRows = query.text("rows") === "all";
+  return { ...profile, considered, language, frameworks, pick, allRows, notices: query.notices };
 }
 
-export const STANDINGS = {
-  shipped: "Holds as shipped",
-  switch: "Needs a switch",
-  partly: "Holds only in part",
-  build: "You would build",
-  unknown: "Unknown",
-  moot: "Does not arise",
-} as const;
-export type Standing = keyof typeof STANDINGS;
-
-const STANDING_OF: Record<Grade, Standing> = {
-  default: "shipped",
-  "opt-in": "switch",
-  "default-partial": "partly",
-  "opt-in-partial": "partly",
-  absent: "build",
-  "not-applicable": "moot",
-  "not-assessed": "unknown",
-};
-
 export const ORDER_RULE =
-  "Ordered by how many must-haves are left to you: fewest first, and equal counts tie. A must-have is met when it holds in full, as shipped or with a switch. Partial and unknown never count as met. One that is not applicable is left to you only where the framework lacks the whole feature.";
+  "Ordered by how many must-haves are left to you, fewest first, and then by how many of those hold in part, most first. A must-have is met when it holds in full, as shipped or with a switch. Partial and unknown never count as met. One that is not applicable is left to you only where the framework lacks the whole feature.";
+
+export type Judged = Need & Verdict;
 
 export interface Fit {
   framework: Summary;
-  needs: Record<Standing, Need[]>;
+  /** In the profile's order. */
+  judged: Judged[];
+  needs: Record<Standing, Judged[]>;
   left: number;
   rank: number;
   tied: boolean;
 }
 
-/** A reader who needs a feature that the framework lacks altogether must bring both it and its safeguards. */
-function standingOf(framework: Summary, need: Need, outline: Outline): Standing {
-  const siblings = controlsOf(outline).filter(({ feature }) => feature && feature === need.feature);
-  const lacksFeature =
-    siblings.length > 0 && siblings.every(({ id }) => cellOf(framework, id).grade === "not-applicable");
-  return lacksFeature ? "build" : STANDING_OF[cellOf(framework, need.id).grade];
-}
-
 export function rankFits(frameworks: readonly Summary[], wanted: readonly Need[], outline: Outline): Fit[] {
   const fits = frameworks.map((framework) => {
+    const judged = wanted.map((need) => ({ ...need, ...verdictOn(framework, need, outline) }));
     const needs: Fit["needs"] = { shipped: [], switch: [], partly: [], build: [], unknown: [], moot: [] };
-    for (const need of wanted) needs[standingOf(framework, need, outline)].push(need);
-    return { framework, needs, left: needs.partly.length + needs.build.length + needs.unknown.length };
+    for (const need of judged) needs[need.standing].push(need);
+    return { framework, judged, needs, left: needs.partly.length + needs.build.length + needs.unknown.length };
   });
-  return fits
-    .sort((a, b) => a.left - b.left)
-    .map((fit) => ({
-      ...fit,
-      rank: fits.findIndex(({ left }) => left === fit.left) + 1,
-      tied: fits.some((other) => other !== fit && other.left === fit.left),
-    }));
+  type Counted = (typeof fits)[number];
+  const order = (a: Counted, b: Counted): number => a.left - b.left || b.needs.partly.length - a.needs.partly.length;
+  return fits.sort(order).map((fit) => ({
+    ...fit,
+    rank: fits.findIndex((other) => !order(other, fit)) + 1,
+    tied: fits.some((other) => other !== fit && !order(other, fit)),
+  }));
 }
 
 export function rankLabel({ rank, tied }: Fit): string {
   return tied ? `${rank} (tied)` : String(rank);
 }
 
-/** Must-haves that none of the frameworks is shown to meet in full. */
-export function unmetByAll(fits: readonly Fit[], wanted: readonly Need[]): Need[] {
-  const met = (need: Need): boolean =>
-    fits.some(({ needs }) => needs.shipped.includes(need) || needs.switch.includes(need));
-  return wanted.filter((need) => !met(need) && !fits.every(({ needs }) => needs.moot.includes(need)));
+export const LEADING_RANKS = 25;
+
+/** The head of a long ranking. It is cut between ranks, so that a tie is never split. */
+export function leadingFits(fits: readonly Fit[]): Fit[] {
+  return fits.filter(({ rank }) => rank <= LEADING_RANKS);
 }
 
-/** Those that hold everywhere, belong to a feature in use, or undo a must-have. */
-export function risksThatBite(risks: readonly RiskyDefault[], { needs, features }: Profile): RiskyDefault[] {
-  return worstFirst(
-    risks.filter(
-      ({ feature, control }) => !feature || features.includes(feature) || needs.some(({ id }) => id === control),
-    ),
-  );
+/** Must-haves that none of the frameworks is shown to meet in full. */
+export function unmetByAll(fits: readonly Fit[], wanted: readonly Need[]): Need[] {
+  return wanted.filter(({ id }) => {
+    const standings = fits.map(({ judged }) => judged.find((need) => need.id === id)?.standing);
+    return !standings.includes("shipped") && !standings.includes("switch") && standings.some((one) => one !== "moot");
+  });
 }

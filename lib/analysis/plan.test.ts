@@ -20,11 +20,11 @@ const assessment = rated(
 const view = (search) => planView(search, buildPlan(assessment, rubric), rubric.features, scenarios);
 const step = (search, name) => idsOf(view(search).items.filter((item) => item.step === name));
 
-test("risky defaults come first, then switches with key controls ahead, then what to build and find out", () => {
+test("without a scenario, high risky defaults come first, then key controls, then the rest", () => {
   expect(idsOf(view("").items).slice(0, 7)).toEqual([
     "grave",
-    "mild",
     "sandbox",
+    "mild",
     "path-confinement",
     "tool-timeouts",
     "undo",
@@ -36,7 +36,7 @@ test("risky defaults come first, then switches with key controls ahead, then wha
 test("every item says why, and how to tell that it is done", () => {
   for (const { facts } of view("").items)
     expect(facts.map(({ label }) => label)).toEqual(expect.arrayContaining(["Why", "Done when"]));
-  expect(view("").items[1].test).toBe("It is quiet.");
+  expect(view("").items[2].test).toBe("It is quiet.");
 });
 
 test("a conflict shows on both of its sides", () => {

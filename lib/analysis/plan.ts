@@ -1,11 +1,25 @@
 /** The hardening plan for one framework. */
-import { findFinding, findingGrade, riskTitle, worstFirst } from "../model/assessment";
-import { conflictFacts, fact, riskFacts, type Fact } from "../model/facts";
+import { findFinding, noteOn, riskTitle, worstFirst } from "../model/assessment";
+import { conflictFacts, fact, findingFacts, riskFacts, type Fact } from "../model/facts";
 import { observedLine } from "../model/observation";
 import { gradeLabel, type Grade } from "../model/rating";
-import { controlsOf, idsOf } from "../model/rubric";
-import type { Assessment, Control, Feature, Finding, RiskyDefault, Rubric, Scenario, Severity } from "../model/schema";
+import { controlsOf, idsOf, type OutlineControl } from "../model/rubric";
+import type { Assessment, Feature, Finding, RiskyDefault, Rubric, Scenario, Severity } from "../model/schema";
+import { sentence } from "../model/wording";
+import { conflictsIn } from "./conflicts";
+import {
+  matters,
+  profileOf,
+  PROSE_ONLY,
+  verdictFlags,
+  verdictOn,
+  type Need,
+  type Profile,
+  type Standing,
+} from "./needs";
 import { Query } from "./query";
+import { ratingIndex, summariesOf, type Summary } from "./rating-index";
+import { repeats, settingsOnce, sharesCode } from "./settings-once";
 
 export const STEPS = {
   "turn-off": "Turn off",
@@ -21,6 +35,8 @@ export interface PlanItem {
   step: Step;
   title: string;
   control: string | null;
+  /** Whether it is a key control. */
+  key: boolean;
   grade: Grade | null;
   severity: Severity | null;
   feature: string | null;
@@ -29,10 +45,20 @@ export interface PlanItem {
   test: string;
 }
 
+/** A control, and how the framework stands to a reader who must have it. */
+export interface PlanControl extends OutlineControl {
+  standing: Standing;
+  flags: string[];
+}
+
 export interface Plan {
   items: PlanItem[];
-  /** The feature, if any, of each control that holds in full already. */
-  holding: (string | null)[];
+  /** Safeguards of features that the framework lacks. They join the plan where they are must-haves. */
+  ifNeeded: PlanItem[];
+  controls: PlanControl[];
+  /** The controls that hold in full already. */
+  holding: Pick<PlanItem, "control" | "feature">[];
+  warnings: string[];
 }
 
 export function stepFor(grade: Grade, finding: Finding | undefined): Step | null {
@@ -53,132 +79,203 @@ export function stepFor(grade: Grade, finding: Finding | undefined): Step | null
 }
 
 export function buildPlan(assessment: Assessment, rubric: Rubric): Plan {
+  const index = ratingIndex([assessment], rubric);
+  const [summary] = summariesOf(index) as [Summary];
   const controls = controlsOf(rubric.dimensions);
-  const findings = controls.flatMap(({ id }) => findFinding(assessment, id) ?? []);
-  // A conflict is recorded on one side, and matters on both.
-  const conflictsOf = (own: Finding | undefined, id: string): Fact[] => {
-    const against = findings.flatMap(({ control, conflicts }) =>
-      conflicts.filter((conflict) => conflict.control === id).map(({ why }) => ({ control, why })),
-    );
-    const reasons = new Map([...against, ...(own?.conflicts ?? [])].map(({ control, why }) => [control, why]));
-    return conflictFacts(
-      [...reasons].map(([control, why]) => ({ control, why })),
-      controls,
-    );
-  };
+  const judged = controls.map((control) => ({
+    control,
+    finding: findFinding(assessment, control.id),
+    verdict: verdictOn(summary, control, index.outline),
+  }));
+  const conflicts = conflictsIn(assessment, controls);
+  const conflictsOf = (id: string): Fact[] =>
+    conflicts.flatMap(({ sides, why }) => {
+      const own = sides.find((side) => !side.risk && side.id === id);
+      const others = own ? sides.filter((side) => side !== own) : [];
+      return others.flatMap((other) => conflictFacts([{ control: other.id, why }], [other]));
+    });
 
-  const riskItem = (risk: RiskyDefault): PlanItem => {
-    const control = controls.find(({ id }) => id === risk.control);
-    const test = risk.test ?? control?.test ?? "The effect described here can no longer be reproduced.";
-    return {
-      id: risk.id,
-      step: "turn-off",
-      title: riskTitle(risk),
-      control: risk.control,
-      grade: null,
-      severity: risk.severity,
-      feature: risk.feature,
-      facts: [
-        ...fact("Why", risk.effect),
-        ...riskFacts(risk, controls),
-        ...fact("How", risk.fix ? null : (control?.build ?? null)),
-        ...fact("Done when", test),
-      ],
-      test,
-    };
-  };
-
-  const controlItems = (control: Control): PlanItem[] => {
-    const finding = findFinding(assessment, control.id);
-    const grade = findingGrade(finding);
-    const step = stepFor(grade, finding);
+  const controlItems = ({ control, finding, verdict }: (typeof judged)[number]): PlanItem[] => {
+    const { grade } = verdict.cell;
+    const step = verdict.standing === "build" ? "build" : stepFor(grade, finding);
     if (!step) return [];
     const test = step === "find-out" ? `You have tried this and know the answer: ${control.test}` : control.test;
+    const basis = verdict.dimension || grade === "not-applicable" ? verdictFlags(verdict).join(", ") : "";
     const item: PlanItem = {
       id: idsOf(assessment.riskyDefaults).includes(control.id) ? `${control.id}.control` : control.id,
       step,
       title: control.name,
       control: control.id,
+      key: control.key,
       grade,
       severity: null,
       feature: finding?.feature ?? control.feature,
       facts: [
         ...fact("Why", control.why),
-        ...fact("Today", finding?.note ?? null),
-        ...fact("Setting", finding?.enable ?? null, true),
+        ...fact("Today", noteOn(assessment, verdict.dimension ?? control.id)),
+        ...fact("Basis", basis && sentence(basis)),
+        ...(finding ? findingFacts({ ...finding, value: null, conflicts: [] }, controls) : []),
         ...fact("Observed", observedLine(assessment.slug, finding)),
         ...fact(
           step === "build" ? "How" : "For the rest",
           step === "build" || grade === "opt-in-partial" ? control.build : null,
         ),
-        ...conflictsOf(finding, control.id),
+        ...conflictsOf(control.id),
         ...fact("Done when", test),
       ],
       test,
     };
     return [item];
   };
+  const open = judged.flatMap(controlItems).sort((a, b) => Number(b.key) - Number(a.key));
 
-  const keyFirst = controls.toSorted((a, b) => Number(b.key) - Number(a.key)).flatMap(controlItems);
-  return {
-    items: [
-      ...worstFirst(assessment.riskyDefaults).map(riskItem),
-      ...Object.keys(STEPS).flatMap((step) => keyFirst.filter((item) => item.step === step)),
-    ],
-    holding: controls.flatMap(({ id, feature }) => {
-      const finding = findFinding(assessment, id);
-      return findingGrade(finding) === "default" ? [finding?.feature ?? feature] : [];
-    }),
+  const riskItem = (risk: RiskyDefault): PlanItem => {
+    const control = controls.find(({ id }) => id === risk.control);
+    const test = risk.test ?? control?.test ?? "The effect described here can no longer be reproduced.";
+    const item: PlanItem = {
+      id: risk.id,
+      step: "turn-off",
+      title: riskTitle(risk),
+      control: risk.control,
+      key: false,
+      grade: null,
+      severity: risk.severity,
+      feature: risk.feature,
+      facts: [...fact("Why", risk.effect), ...riskFacts({ ...risk, conflicts: [] }, controls)],
+      test,
+    };
+    // A risky default names no package, but a finding with the same setting does.
+    const twin = open.find((other) => sharesCode(other, item));
+    item.facts.push(
+      ...fact("Package", findFinding(assessment, twin?.control ?? "")?.package ?? null),
+      ...conflictFacts(risk.conflicts, controls),
+      ...fact("How", risk.fix ? null : (control?.build ?? null)),
+      ...fact("Done when", test),
+    );
+    return item;
   };
+
+  return {
+    items: byStep([
+      ...worstFirst(assessment.riskyDefaults).map(riskItem),
+      ...open.filter(({ grade }) => grade !== "not-applicable"),
+    ]),
+    ifNeeded: open.filter(({ grade }) => grade === "not-applicable"),
+    controls: judged.map(({ control: { id, name, key, holds, feature }, verdict }) => ({
+      ...{ id, name, key, holds, feature },
+      standing: verdict.standing,
+      flags: verdictFlags(verdict),
+    })),
+    holding: judged
+      .filter(({ verdict }) => verdict.standing === "shipped")
+      .map(({ control, finding }) => ({ control: control.id, feature: finding?.feature ?? control.feature })),
+    warnings: summary.detailed ? [] : [PROSE_ONLY],
+  };
+}
+
+function byStep<T extends PlanItem>(items: readonly T[]): T[] {
+  return Object.keys(STEPS).flatMap((step) => items.filter((item) => item.step === step));
 }
 
 export function itemStatus({ severity, grade }: PlanItem): string {
   return severity ? `Risky default (${severity})` : gradeLabel(grade ?? "not-assessed");
 }
 
-export interface PlanView {
-  scenario: Scenario | null;
-  features: string[];
+export interface PlannedItem extends PlanItem {
+  /** Why the reader must have its control, if they must. */
+  mustHave: string | null;
+}
+
+/** How many of each scenario's must-haves come before a high risky default that is not particular to it. */
+const LEADING_NEEDS = 2;
+
+/** The items that matter to this reader, the gravest first. docs/method.md gives the order in words. */
+export function itemsByRisk(plan: Plan, profile: Pick<Profile, "needs" | "features">): PlannedItem[] {
+  const needOf = ({ control }: PlanItem): Need | undefined => profile.needs.find(({ id }) => id === control);
+  const tier = (item: PlanItem): number => {
+    const need = needOf(item);
+    if (item.severity === "high") return need || (item.feature && profile.needs.length) ? 0 : 2;
+    if (need) return !item.severity && need.place < LEADING_NEEDS ? 1 : 3;
+    if (item.step === "find-out") return 7;
+    return item.key ? 4 : item.severity ? 5 : 6;
+  };
+  const place = (item: PlanItem): number => needOf(item)?.place ?? Number.MAX_SAFE_INTEGER;
+  return [...plan.items.filter((item) => matters(item, profile)), ...plan.ifNeeded.filter(needOf)]
+    .sort((a, b) => tier(a) - tier(b) || place(a) - place(b) || Number(!b.severity) - Number(!a.severity))
+    .map((item) => {
+      const need = needOf(item);
+      return { ...item, mustHave: need ? (need.reason ?? "You added it.") : null };
+    });
+}
+
+const FIRST_THINGS = 5;
+
+/** The five things to do first. Without a profile: for a reader who has named no must-have and uses every feature. */
+export function firstThings(plan: Plan, profile?: Pick<Profile, "needs" | "features">): PlannedItem[] {
+  const everything = { needs: [], features: plan.items.flatMap(({ feature }) => feature ?? []) };
+  const first: PlannedItem[] = [];
+  for (const item of itemsByRisk(plan, profile ?? everything)) {
+    // One setting is one thing to do, however many items it serves.
+    if (first.length < FIRST_THINGS && !first.some((earlier) => repeats(earlier, item))) first.push(item);
+  }
+  return first;
+}
+
+export interface PlanView extends Profile {
   /** Ticks on items that the features hide are kept, so that they come back with the feature. */
   done: string[];
-  items: (PlanItem & { mustHave: string | null })[];
+  /** In the order in which they are shown, with each setting written once. */
+  items: PlannedItem[];
+  /** The same items: the first things, then the rest by step. No section is empty. */
+  sections: { id: Step | "first"; title: string; items: PlannedItem[] }[];
+  /** Must-haves that ask nothing of the reader. */
+  settled: PlanControl[];
   progress: { holding: number; closed: number; open: number; unknown: number; risks: number };
+  warnings: string[];
   notices: string[];
 }
 
 export function planView(
   search: string,
   plan: Plan,
-  known: readonly Feature[],
+  features: readonly Feature[],
   scenarios: readonly Scenario[],
 ): PlanView {
   const query = new Query(search);
-  const id = query.one("scenario", idsOf(scenarios), "scenario");
-  const scenario = scenarios.find((candidate) => candidate.id === id) ?? null;
-  const features = query.list("use", idsOf(known), "feature") ?? scenario?.features ?? idsOf(known);
-  const done = query.list("done", idsOf(plan.items), "plan item") ?? [];
-  const applies = (feature: string | null): boolean => !feature || features.includes(feature);
-  const applicable = plan.items
-    .filter((item) => applies(item.feature))
-    .map((item) => ({
-      ...item,
-      mustHave: scenario?.needs.find(({ control }) => control === item.control)?.reason ?? null,
-    }));
-  const urgency = (item: PlanView["items"][number]): number =>
-    (item.severity === "high" ? 2 : 0) + (item.mustHave ? 1 : 0);
-  const items = Object.keys(STEPS).flatMap((step) =>
-    applicable.filter((item) => item.step === step).sort((a, b) => urgency(b) - urgency(a)),
-  );
+  const profile = profileOf(query, { controls: plan.controls, scenarios, features });
+  const done = query.list("done", idsOf([...plan.items, ...plan.ifNeeded]), "plan item") ?? [];
+  const first = firstThings(plan, profile);
+  const rest = itemsByRisk(plan, profile).filter(({ id }) => !idsOf(first).includes(id));
+  const items = settingsOnce([...first, ...byStep(rest)]);
+  const sections: PlanView["sections"] = [
+    { id: "first", title: "Do first", items: items.slice(0, first.length) },
+    ...(Object.keys(STEPS) as Step[]).map((id) => ({
+      id,
+      title: STEPS[id],
+      items: items.slice(first.length).filter(({ step }) => step === id),
+    })),
+  ];
   const amount = (steps: Step[], ticked?: boolean): number =>
     items.filter((item) => steps.includes(item.step) && (ticked === undefined || done.includes(item.id) === ticked))
       .length;
   const progress = {
-    holding: plan.holding.filter(applies).length,
+    holding: plan.holding.filter((control) => matters(control, profile)).length,
     closed: amount(["switch-on", "build"], true),
     open: amount(["switch-on", "build"], false),
     // Finding out does not make a control hold, so these never join the closed part.
     unknown: amount(["find-out"]),
     risks: amount(["turn-off"], false),
   };
-  return { scenario, features, done, items, progress, notices: query.notices };
+  return {
+    ...profile,
+    done,
+    items,
+    sections: sections.filter((section) => section.items.length),
+    settled: plan.controls.filter(
+      ({ id, standing }) => idsOf(profile.needs).includes(id) && (standing === "shipped" || standing === "moot"),
+    ),
+    progress,
+    warnings: plan.warnings,
+    notices: query.notices,
+  };
 }
