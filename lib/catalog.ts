@@ -46,6 +46,7 @@ export function loadAssessment(file: string, rubric: Rubric): Reading {
   const refuse = (found: string, expected: string): Reading => ({
     assessment: null,
     problems: [{ file, line: 1, found, expected }],
+    warnings: [],
   });
   try {
     const stats = statSync(file);
@@ -104,11 +105,13 @@ export interface Sources {
   folders?: readonly string[];
   bundled?: boolean;
   onNotice?: (notice: string) => void;
+  onWarning?: (warning: Problem) => void;
   onProgress?: (done: number, total: number) => void;
 }
 
 /** Throws `Problems`, with those of every file. */
-export function loadCatalog({ content, folders = [], bundled = false, onNotice, onProgress }: Sources): Catalog {
+export function loadCatalog(sources: Sources): Catalog {
+  const { content, folders = [], bundled = false, onNotice, onWarning, onProgress } = sources;
   const { rubric, scenarios } = loadRubric(content);
   const problems: Problem[] = [];
   const own = listAssessments(folders, problems);
@@ -116,7 +119,8 @@ export function loadCatalog({ content, folders = [], bundled = false, onNotice, 
   const files = [...own, ...shipped];
   const bySlug = new Map<string, { file: string; assessment: Assessment; starter: Starter | null }>();
   files.forEach((file, index) => {
-    const { assessment, problems: found } = loadAssessment(file, rubric);
+    const { assessment, problems: found, warnings } = loadAssessment(file, rubric);
+    for (const warning of warnings) onWarning?.(warning);
     for (const problem of found) problems.push(problem);
     onProgress?.(index + 1, files.length);
     if (!assessment) return;

@@ -15,6 +15,8 @@ export interface Reading {
   /** Null exactly where there are problems. */
   assessment: Assessment | null;
   problems: Problem[];
+  /** What was kept as words although it looks like a rating, finding, field or risk. The file still opens. */
+  warnings: Problem[];
 }
 
 function read(file: string, bytes: Uint8Array, rubric: Rubric, report: Report): Assessment | null {
@@ -44,7 +46,7 @@ export function readAssessment(file: string, bytes: Uint8Array, rubric: Rubric):
   const problems: Problem[] = [];
   const assessment = read(file, bytes, rubric, reporter(file, problems));
   problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  return { assessment: problems.length ? null : assessment, problems };
+  return { assessment: problems.length ? null : assessment, problems, warnings: [] };
 }
 
 /** The paragraphs of a prose file in the order in which they stand, before any is mapped. */

@@ -22,6 +22,10 @@ export function formatProblem({ file, line, found, expected }: Problem): string 
   return printable(`${file}${line === null ? "" : `:${line}`}: found ${found}; expected ${expected}`);
 }
 
+export function formatWarning(warning: Problem): string {
+  return `warning: ${formatProblem(warning)}`;
+}
+
 export function quote(text: string): string {
   return `"${text.length > 60 ? `${text.slice(0, 60).toWellFormed()}…` : text}"`;
 }
