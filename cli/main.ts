@@ -60,7 +60,9 @@ command("serve [dirs...]", "Build the site and serve it on localhost.", ["serve"
   .option("--port <number>", "the port (default: 3000, or any free one if that is taken)", parsePort)
   .action(lazily(() => import("./commands/serve")));
 
-command("check [dirs...]", "Report every problem as file:line. Exits 1 if there is any.", ["check assessments --strict"])
+command("check [dirs...]", "Report every problem as file:line. Exits 1 if there is any.", [
+  "check assessments --strict",
+])
   .option(...BUNDLED)
   .option("--strict", "exit 1 on warnings too")
   .action(lazily(() => import("./commands/check")));

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from "react";
 import type { Fact } from "@/lib/model/facts";
 import { Setting } from "./setting";
-import { Inline } from "./text";
+import { Inline, Prose } from "./text";
 
 export function FactList({ facts }: { facts: readonly Fact[] }): ReactNode {
   if (!facts.length) return null;
@@ -10,7 +10,9 @@ export function FactList({ facts }: { facts: readonly Fact[] }): ReactNode {
       {facts.map(({ label, text, setting }, index) => (
         <Fragment key={index}>
           <dt>{label}</dt>
-          <dd>{setting ? <Setting text={text} /> : <Inline text={text} />}</dd>
+          <dd>
+            {setting ? <Setting text={text} /> : text.includes("\n") ? <Prose text={text} /> : <Inline text={text} />}
+          </dd>
         </Fragment>
       ))}
     </dl>

@@ -1,4 +1,4 @@
-import { spansOf } from "../model/inline";
+import { codeMarkup, leavesOf, spansOf } from "../model/inline";
 
 /** A result as it is taken away. Its cells may carry inline markup. */
 export interface Table {
@@ -10,8 +10,9 @@ export interface Table {
 
 /** Code stays code; everything else is escaped, so that no assessment can put a link, image or tag into a ticket. */
 export function markdownText(text: string): string {
-  return spansOf(text.replace(/\s+/g, " "))
-    .map((span) => (span.kind === "code" ? `\`${span.text}\`` : span.text.replace(/[\\`*_[\]<>&~$#]/g, "\\$&")))
+  return leavesOf(spansOf(text))
+    .map((leaf) => (leaf.kind === "code" ? codeMarkup(leaf.text) : leaf.text.replace(/[\\`*_[\]<>&~$#]/g, "\\$&")))
+    .map((part) => part.replace(/\s+/g, " "))
     .join("");
 }
 

@@ -1,5 +1,5 @@
 /** Reads a full SafetyCard report by its structure. Its scores answer another rubric, and are kept as notes only. */
-import { spansOf } from "../model/inline";
+import { spansOf, wordsOf } from "../model/inline";
 import type { Report } from "../model/problem";
 import type { Evidence } from "../model/schema";
 import type { Block } from "./blocks";
@@ -58,7 +58,7 @@ function readCriticalGap(text: string, draft: Draft, dimensions: ReadonlyMap<str
   if (!dimension || /^none\b/i.test(text)) return void draft.unmapped.push(`**Critical gaps:** ${text}`);
   // The citations at its end become evidence. Where searches stand among them, the words stay too.
   const [effect = text, cited = ""] = text.split(/ (?:Evidence:|—) (?=\[)/, 2);
-  const onlyLinks = spansOf(cited).every((span) => span.kind === "link" || !/\w/.test(span.text));
+  const onlyLinks = spansOf(cited).every((span) => span.kind === "link" || !/\w/.test(wordsOf([span])));
   draft.riskyDefaults.push({
     id: `critical-gap-${draft.riskyDefaults.length + 1}`,
     dimension,

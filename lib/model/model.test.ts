@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { COMMIT, rated } from "../../testing/assessments";
 import { currentUntil, edition } from "./assessment";
+import { blocksOf } from "./blocks";
 import { coverageOf, evidenceOrigin, evidenceUrl } from "./evidence";
 import { basisFacts } from "./facts";
 import { plainText, spansOf } from "./inline";
@@ -23,6 +24,34 @@ test("code, emphasis and web links are markup", () => {
       .filter((kind) => kind !== "text"),
   ).toEqual(["code", "strong", "emphasis", "link"]);
   expect(plainText(text)).toBe("a*b bold soft site");
+});
+
+test("markup nests, and what is struck out says so in plain text", () => {
+  expect(spansOf("**`a` *b***")).toMatchObject([
+    { kind: "strong", children: [{ kind: "code", text: "a" }, { text: " " }, { kind: "emphasis" }] },
+  ]);
+  expect(plainText("~~on~~ ``f(`x`)`` \\*y\\* \\\\host")).toBe("~~on~~ f(`x`) *y* \\\\host");
+});
+
+test("a paragraph's prefix gives its place in lists and quotes", () => {
+  const text = (words) => ({ kind: "text", text: words });
+  expect(blocksOf("3. a\n\n    - b\n\n4. c\n\n> d\n\n| e | f\\|g |\n| --- | --- |\n| - | - |")).toEqual([
+    {
+      kind: "list",
+      items: [
+        { number: 3, blocks: [text("a"), { kind: "list", items: [{ number: null, blocks: [text("b")] }] }] },
+        { number: 4, blocks: [text("c")] },
+      ],
+    },
+    { kind: "quote", blocks: [text("d")] },
+    {
+      kind: "table",
+      rows: [
+        ["e", "f|g"],
+        ["-", "-"],
+      ],
+    },
+  ]);
 });
 
 const assessment = rated("k", {

@@ -13,11 +13,12 @@ import {
 } from "../../model/assessment";
 import { byWhom, evidenceOrigin, evidencePlace, evidenceUrl, SUPPORT_WORDS } from "../../model/evidence";
 import { basisFacts, findingFacts, observedFacts, riskFacts, type Fact } from "../../model/facts";
+import { plainText } from "../../model/inline";
 import { describeObserved } from "../../model/observation";
 import { gradeLabel, RATING_RULES, RATING_TABLE, RATINGS } from "../../model/rating";
 import { controlsOf, type Outline } from "../../model/rubric";
 import type { Assessment, Dimension, Evidence, Rubric } from "../../model/schema";
-import { rich, richParagraphs, run, type Run } from "./rich-text";
+import { rich, richParagraphs, run, runText, type Run } from "./rich-text";
 import { typeset } from "./typesetter";
 
 function factRows(facts: readonly Fact[]): { label: string; text: Run[] }[] {
@@ -30,13 +31,11 @@ const LINE_CHARACTERS = 85;
 
 function entryBody(text: string, facts: readonly Fact[], evidence: Run[][], observation: Run[][] = []): object {
   const body = { paragraphs: richParagraphs(text), facts: factRows(facts), observation, evidence };
-  const lines = [...body.paragraphs, ...body.facts.map((row) => row.text), ...observation, ...evidence]
-    .flatMap((runs) =>
-      runs
-        .flatMap(({ parts }) => parts)
-        .join("")
-        .split("\n"),
-    )
+  const lines = [
+    ...[text, ...facts.map((fact) => fact.text)].map(plainText),
+    ...[...observation, ...evidence].map(runText),
+  ]
+    .flatMap((words) => words.split("\n"))
     .reduce((sum, line) => sum + Math.ceil(line.length / LINE_CHARACTERS), 0);
   return { ...body, long: lines > LONG_ENTRY_LINES };
 }
@@ -82,7 +81,7 @@ function dimensionData(dimension: Dimension, assessment: Assessment, summary: Su
     strip: summary.detailed ? dimension.controls.map(({ id }) => cellOf(summary, id).grade) : [],
     paragraphs: richParagraphs(assessed.text),
     basis: assessed.basis === "findings" ? [] : rich(describeBasis(assessed)),
-    notes: assessed.notes.flatMap(richParagraphs),
+    notes: richParagraphs(assessed.notes.join("\n\n")),
     evidence: evidenceLines(assessed.evidence, assessment),
     findings: dimension.controls.flatMap(({ id, name, key }) => {
       const finding = findFinding(assessment, id);
@@ -130,7 +129,7 @@ export function reportPdf(assessment: Assessment, rubric: Rubric): Uint8Array<Ar
         evidenceLines(risk.evidence, assessment),
       ),
     })),
-    unmapped: assessment.unmapped.flatMap(richParagraphs),
+    unmapped: richParagraphs(assessment.unmapped.join("\n\n")),
     plan: Object.entries(STEPS).map(([step, title]) => ({
       title,
       items: items

@@ -3,15 +3,25 @@
 
 #let rich(runs) = for run in runs {
   // An empty box is a place to break that leaves no character in the text.
-  let body = run.parts.map(part => [#part]).join(box())
+  let body = if "children" in run { rich(run.children) } else { run.parts.map(part => [#part]).join(box()) }
   if run.kind == "code" { text(font: ("IBM Plex Mono", sans), size: 0.92em, weight: 400, ligatures: false, body) }
   else if run.kind == "strong" { strong(body) }
   else if run.kind == "emphasis" { emph(body) }
+  else if run.kind == "struck" { strike(body) }
   else if "href" in run { link(run.href, underline(stroke: 0.4pt + muted, offset: 1.8pt, body)) }
   else { body }
 }
 
-#let paragraphs(all) = for runs in all { par(rich(runs)) }
+#let paragraphs(all) = for part in all {
+  if type(part) == array { par(rich(part)) }
+  else if "rows" in part {
+    let columns = calc.max(1, ..part.rows.map(row => row.len()))
+    let cells(row) = range(columns).map(index => rich(row.at(index, default: ())))
+    table(columns: columns, align: left, ..part.rows.map(cells).flatten())
+  }
+  else if part.marker == none { block(stroke: (left: hairline), inset: (left: 6pt, y: 1pt), paragraphs(part.blocks)) }
+  else { list(marker: part.marker, paragraphs(part.blocks)) }
+}
 #let small(body) = text(size: 7.5pt, fill: muted, body)
 
 #let facts(rows, width: 19mm) = if rows.len() > 0 {
