@@ -46,7 +46,7 @@ export async function buildSite(catalog: Catalog, { basePath = "", siteUrl, issu
       BYDEFAULT_TURBOPACK_ROOT: root,
       BYDEFAULT_ORIGIN: siteUrl?.origin ?? "",
       NEXT_PUBLIC_BASE_PATH: basePath,
-      NEXT_PUBLIC_ISSUES_URL: issuesUrl?.href.replace(/\/$/, "") ?? "",
+      NEXT_PUBLIC_ISSUES_URL: issuesUrl?.href ?? "",
     }),
     warnOfMissingGlyphs(catalog.assessments, folder),
   ]);

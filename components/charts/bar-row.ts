@@ -1,5 +1,4 @@
-import type { Counts } from "@/lib/analysis/gaps";
-import type { Rating } from "@/lib/model/rating";
+import type { Counts, Part } from "@/lib/analysis/gaps";
 
 export interface BarRow {
   id: string;
@@ -7,8 +6,8 @@ export interface BarRow {
   /** Small print under the label in the table. */
   aside: string;
   counts: Counts;
-  /** The comparison that shows the cells behind a bar, or behind its parts with these ratings. */
-  link: (ratings: Rating[]) => string;
+  /** The comparison that shows the cells behind a bar, or behind a part of it. */
+  link: (part: Part) => string;
 }
 
 export const BAR_HEIGHT = 20;

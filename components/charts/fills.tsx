@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Counts } from "@/lib/analysis/gaps";
 import { BAR_ORDER, gradeLabel, ratedOf, type Grade } from "@/lib/model/rating";
 
 const PATTERNS: Partial<Record<Grade, string>> = {
@@ -34,6 +35,19 @@ export function Swatch({ grade }: { grade: Grade }): ReactNode {
     <svg className="mr-1.5 inline-block h-3 w-4.5 align-[-0.1em]" aria-hidden>
       <rect width="100%" height="100%" style={{ fill: barFill(grade) }} />
     </svg>
+  );
+}
+
+/** A bar that needs no script, and that a page break can fall between. */
+export function PlainBar({ counts }: { counts: Counts }): ReactNode {
+  return (
+    <span className="flex h-3.5 gap-px" aria-hidden>
+      {BAR_ORDER.filter((grade) => counts[grade]).map((grade) => (
+        <svg key={grade} className="h-full w-0" style={{ flexGrow: counts[grade] }}>
+          <rect width="100%" height="100%" style={{ fill: barFill(grade) }} />
+        </svg>
+      ))}
+    </span>
   );
 }
 

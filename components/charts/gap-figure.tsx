@@ -1,12 +1,15 @@
-import { lazy, Suspense, type ReactNode } from "react";
+import type { ComponentType, CSSProperties, ReactNode } from "react";
 import { asShipped, switchedOn, type Reach } from "@/lib/analysis/gaps";
 import type { Rating } from "@/lib/model/rating";
-import { useInBrowser } from "../site/use-in-browser";
+import { TRYING_AGAIN, useLoaded } from "../site/load";
+import { Notices } from "../ui/notices";
 import { rowHeight, type BarRow } from "./bar-row";
-import { BarLegend } from "./fills";
+import { BarLegend, PlainBar } from "./fills";
 
 // recharts draws nothing into exported HTML, so nothing is lost by loading it after the page.
-const StackedBars = lazy(() => import("./stacked-bars"));
+async function loadChart(): Promise<ComponentType<{ rows: readonly BarRow[] }>> {
+  return (await import("./stacked-bars")).StackedBars;
+}
 
 const COLUMNS: { title: string; ratings: Rating[]; reach: (row: BarRow) => Reach }[] = [
   { title: "As shipped", ratings: ["default"], reach: ({ counts }) => asShipped(counts) },
@@ -23,33 +26,39 @@ interface Props {
   rows: readonly BarRow[];
 }
 
+/** A chart beside its numbers. In print, and wherever the chart's script does not run, the table draws the bars itself. */
 export function GapFigure({ title, note, subject, rows }: Props): ReactNode {
-  const inBrowser = useInBrowser();
+  const { value: StackedBars, failed } = useLoaded(loadChart);
   const height = rowHeight(rows);
   return (
-    <section className="ruled mt-8">
+    <section
+      className="gap-figure ruled mt-8 print:mt-5"
+      data-plain={failed || undefined}
+      style={{ "--row-height": `${height}px` } as CSSProperties}
+    >
       <h2>{title}</h2>
-      <p className="text-muted max-w-4xl break-after-avoid">{note}</p>
-      <div className="mt-2 grid grid-cols-[minmax(0,1fr)] items-start gap-x-12 gap-y-4 lg:grid-cols-[minmax(0,1fr)_minmax(0,min(36rem,45%))] print:block">
-        <div className="needs-script break-inside-avoid print:mb-6">
-          <div className="flex min-h-10 items-end pb-2">
-            <BarLegend />
-          </div>
-          <div
-            role="img"
-            aria-label={`${title}. The table has the same numbers.`}
-            className="relative"
-            style={{ height: height * rows.length }}
-          >
-            <div className="absolute inset-0 print:**:max-w-full">
-              <Suspense>{inBrowser && <StackedBars rows={rows} />}</Suspense>
-            </div>
-          </div>
+      <p className="text-muted mb-2 max-w-4xl break-after-avoid print:max-w-none">{note}</p>
+      <div className="print:hidden">
+        <Notices
+          notices={failed ? [`The chart could not be loaded, so the table shows its bars. ${TRYING_AGAIN}`] : []}
+        />
+      </div>
+      <div className="gap-parts">
+        <div className="flex min-h-10 break-after-avoid items-end pb-2 print:min-h-0">
+          <BarLegend />
         </div>
-        <table className="figures break-inside-avoid">
+        <div
+          role="img"
+          aria-label={`${title}. The table has the same numbers.`}
+          className="gap-chart"
+          style={{ height: height * rows.length }}
+        >
+          <div className="absolute inset-0">{StackedBars && <StackedBars rows={rows} />}</div>
+        </div>
+        <table className="figures">
           <caption className="sr-only">{title}</caption>
           <thead>
-            <tr className="h-10">
+            <tr className="h-10 print:h-auto">
               {[subject, ...COLUMNS.map((column) => column.title)].map((heading) => (
                 <th key={heading} scope="col">
                   {heading}
@@ -59,12 +68,15 @@ export function GapFigure({ title, note, subject, rows }: Props): ReactNode {
           </thead>
           <tbody>
             {rows.map((row) => (
-              <tr key={row.id} style={{ height }}>
-                <th scope="row" className="py-1 leading-tight wrap-anywhere">
+              <tr key={row.id}>
+                <th scope="row" className="py-1 leading-tight">
                   <a className="quiet-link" href={row.link([])}>
                     {row.label}
-                  </a>
-                  <span className="text-muted block text-[0.6875rem]">{row.aside}</span>
+                  </a>{" "}
+                  <small className="text-muted block text-[0.6875rem]">{row.aside}</small>
+                  <div className="gap-bar">
+                    <PlainBar counts={row.counts} />
+                  </div>
                 </th>
                 {COLUMNS.map(({ title, ratings, reach }) => {
                   const { full, partly } = reach(row);

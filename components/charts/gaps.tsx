@@ -1,10 +1,17 @@
 "use client";
 
 import { useMemo, type ReactNode } from "react";
-import { absentShare, dimensionGaps, frameworkGap, gapsView } from "@/lib/analysis/gaps";
+import {
+  absentShare,
+  cellsQuery,
+  describeScope,
+  dimensionGaps,
+  frameworkGap,
+  gapsView,
+  type Part,
+} from "@/lib/analysis/gaps";
 import { slugsOf } from "@/lib/analysis/query";
 import { summariesOf, type RatingIndex, type Summary } from "@/lib/analysis/rating-index";
-import type { Rating } from "@/lib/model/rating";
 import { routes } from "@/lib/model/routes";
 import { controlsOf } from "@/lib/model/rubric";
 import { count } from "@/lib/model/wording";
@@ -18,10 +25,6 @@ import { BarPatterns } from "./fills";
 import { GapFigure } from "./gap-figure";
 import { UnprovidedList } from "./unprovided-list";
 
-function cellsOf(f: string[], dim: string | null): (ratings: Rating[]) => string {
-  return (ratings) => href(routes.compare({ f, dim, rating: ratings.length ? ratings : null }));
-}
-
 function hasSuggestions({ cells }: Summary): boolean {
   return [...cells.values()].some(({ suggested }) => suggested);
 }
@@ -32,6 +35,8 @@ export function Gaps({ index }: { index: RatingIndex }): ReactNode {
   const all = useMemo(() => summariesOf(index), [index]);
   const { frameworks, level, notices } = gapsView(search, all);
   const f = slugsOf(frameworks);
+  const cellsOf = (within: Summary[], dim: string | null) => (part: Part) =>
+    href(routes.compare(cellsQuery(within, dim, level, part)));
   const counted =
     level === "controls" ? count(controlsOf(outline).length, "control") : count(outline.length, "dimension");
   const suggested = (framework: Summary): boolean => level === "dimensions" && hasSuggestions(framework);
@@ -53,7 +58,7 @@ export function Gaps({ index }: { index: RatingIndex }): ReactNode {
         </select>
         <Share pinned={{ f }} />
       </Toolbar>
-      <PrintedAddress pinned={{ f }} />
+      <PrintedAddress pinned={{ f }} notes={f.length ? [describeScope(frameworks, all.length, level)] : []} />
       <BarPatterns />
       <WhenReady>
         <Notices
@@ -79,7 +84,7 @@ export function Gaps({ index }: { index: RatingIndex }): ReactNode {
                 label: `${framework.name}${suggested(framework) ? " (suggested)" : ""}`,
                 aside: framework.edition.join(" · "),
                 counts: frameworkGap(framework, outline, level),
-                link: cellsOf([framework.slug], null),
+                link: cellsOf([framework], null),
               }))}
             />
             <GapFigure
@@ -93,11 +98,11 @@ export function Gaps({ index }: { index: RatingIndex }): ReactNode {
                   label: dimension.name,
                   aside: share === null ? "Nothing known" : `${Math.round(share * 100)}% absent`,
                   counts,
-                  link: cellsOf(f, dimension.id),
+                  link: cellsOf(frameworks, dimension.id),
                 };
               })}
             />
-            <section className="ruled mt-8">
+            <section className="ruled mt-8 print:mt-5">
               <h2>Controls that no framework here provides</h2>
               <UnprovidedList frameworks={frameworks} outline={outline} />
             </section>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Bar, BarChart, XAxis, YAxis, type BarShapeProps } from "recharts";
-import { BAR_ORDER, gradeLabel, ratedOf, type Grade } from "@/lib/model/rating";
+import { BAR_ORDER, gradeLabel, type Grade } from "@/lib/model/rating";
 import { BAR_HEIGHT, rowHeight, type BarRow } from "./bar-row";
 import { barColour, barFill } from "./fills";
 
@@ -19,7 +19,7 @@ function Segment({
   const middle = x + (width - GAP) / 2;
   const figureWidth = String(amount).length * 7 + 5;
   return (
-    <g className="cursor-pointer hover:opacity-80" onClick={() => location.assign(row.link([ratedOf(grade).rating]))}>
+    <g className="cursor-pointer hover:opacity-80" onClick={() => location.assign(row.link(grade))}>
       <title>{`${row.label}: ${amount} ${gradeLabel(grade).toLowerCase()}`}</title>
       <rect x={x} y={y} width={Math.max(1, width - GAP)} height={height} style={{ fill: barFill(grade) }} />
       {width > figureWidth + 3 && (
@@ -49,7 +49,7 @@ function Segment({
 }
 
 /** Labels stand above their bars, where they have the chart's whole width and are never cut. */
-export default function StackedBars({ rows }: { rows: readonly BarRow[] }): ReactNode {
+export function StackedBars({ rows }: { rows: readonly BarRow[] }): ReactNode {
   const height = rowHeight(rows);
   const labelHeight = height - BAR_HEIGHT - 2;
   const shift = (height - BAR_HEIGHT) / 2 - 8;

@@ -23,7 +23,7 @@ export function UnprovidedList({ frameworks, outline, brief = false }: Props): R
   const list = (title: string, rows: Unprovided[]): ReactNode =>
     rows.length > 0 && (
       <>
-        <h3 className="label mt-4 mb-1">{title}</h3>
+        <h3 className="label mt-4 mb-1 break-after-avoid">{title}</h3>
         <ul className={brief ? undefined : "grid gap-x-12 lg:grid-cols-2"}>
           {rows.map(({ control, counts }) => (
             <li key={control.id} className="running border-t py-2.5">

@@ -24,7 +24,7 @@ export function Choose({ index, scenarios }: { index: RatingIndex; scenarios: Sc
   const all = useMemo(() => summariesOf(index), [index]);
   const view = fitView(search, all, index.outline, scenarios);
   const f = slugsOf(view.frameworks);
-  const { details, settled, notices } = useDetails(f);
+  const { details, settled, missing, notices } = useDetails(f);
   const fits = rankFits(view.frameworks, view.needs, index.outline);
   const unmet = unmetByAll(fits, view.needs);
   const pinned = { scenario: view.scenario?.id ?? null, need: view.custom ? idsOf(view.needs) : null, f };
@@ -46,7 +46,7 @@ export function Choose({ index, scenarios }: { index: RatingIndex; scenarios: Sc
             <FrameworkPicker all={all} chosen={view.frameworks} onChange={(slugs) => updateQuery({ f: slugs })} />
             <Share
               pinned={pinned}
-              ready={settled}
+              loaded={{ settled, missing }}
               exports={tableExports(`choose-${view.scenario?.id ?? "profile"}`, () => fitTable(view, fits, details))}
             />
           </Toolbar>

@@ -4,11 +4,12 @@ import { findFinding, riskTitle } from "@/lib/model/assessment";
 import { riskAnchor, routes } from "@/lib/model/routes";
 import { controlsOf, type Outline } from "@/lib/model/rubric";
 import type { Assessment } from "@/lib/model/schema";
+import { CorrectionLink } from "../method/correction-link";
 import { Badge, RiskSign } from "../rating/marks";
 import { EvidenceList } from "../report/evidence";
 import { DimensionText, FindingText } from "../report/finding";
 import { Observation } from "../report/observed";
-import { correctionHref, href } from "../site/address";
+import { href } from "../site/address";
 import { Inline } from "../ui/text";
 
 interface Props {
@@ -99,9 +100,7 @@ export function CellPanel({ framework, row, outline, assessment, settled, onClos
                 Hardened starter
               </a>
             )}
-            <a className="link" href={correctionHref(framework.slug, row)}>
-              Suggest a correction
-            </a>
+            <CorrectionLink framework={framework.slug} control={row} />
           </p>
         </div>
       </div>

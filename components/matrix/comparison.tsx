@@ -1,7 +1,7 @@
 "use client";
 
 import { useMemo, type ReactNode } from "react";
-import { comparisonRows, comparisonView, describeFilters } from "@/lib/analysis/comparison";
+import { comparisonRows, comparisonView, describeCounted, describeFilters } from "@/lib/analysis/comparison";
 import { slugsOf } from "@/lib/analysis/query";
 import { summariesOf, type RatingIndex } from "@/lib/analysis/rating-index";
 import { comparisonTable } from "@/lib/export/results";
@@ -28,7 +28,7 @@ function filter(values: QueryValues): void {
 
 function toggleIn(key: string, chosen: readonly string[], value: string): void {
   const next = toggled(chosen, value);
-  filter({ [key]: next.length ? next : null });
+  filter({ [key]: next.length ? next : null, ...(key === "rating" && { partial: null }) });
 }
 
 function closeCell(): void {
@@ -44,7 +44,7 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
   const asked = comparisonView(search, all, outline);
   const view = comparisonView(shown, all, outline);
   const { cell, frameworks } = view;
-  const { details, settled, notices } = useDetails(view.text ? slugsOf(frameworks) : cell ? [cell.slug] : []);
+  const { details, settled, missing, notices } = useDetails(view.text ? slugsOf(frameworks) : cell ? [cell.slug] : []);
   const groups = comparisonRows(view, outline, details);
   const filters = describeFilters(view, outline);
   const open = frameworks.find(({ slug }) => slug === cell?.slug);
@@ -83,7 +83,7 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
         </Choice>
         <Share
           pinned={pinned}
-          ready={current}
+          loaded={{ settled: current, missing }}
           exports={tableExports("comparison", () => comparisonTable(frameworks, groups, filters))}
         />
       </Toolbar>
@@ -102,7 +102,7 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
       />
       <WhenReady ready={current}>
         <div id="comparison" aria-busy={!current} onKeyDown={({ key }) => key === "Escape" && cell && closeCell()}>
-          <Notices notices={[...view.notices, ...notices]} />
+          <Notices notices={[...view.notices, ...notices, ...describeCounted(view, outline, groups)]} />
           {frameworks.length > 0 && (
             <ComparisonTable
               outline={outline}
@@ -139,7 +139,7 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
               <button
                 type="button"
                 className="link text-ink print:hidden"
-                onClick={() => filter({ dim: null, rating: null, q: null, diff: null })}
+                onClick={() => filter({ dim: null, rating: null, q: null, diff: null, partial: null, by: null })}
               >
                 Clear the filters
               </button>

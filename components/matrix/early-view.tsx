@@ -36,6 +36,7 @@ async function showEarly(
   const openRow = [...table.rows].find(({ dataset: { row } }) => row && cell === `${slugs[openColumn]}.${row}`);
   const known =
     columns.length > 0 &&
+    !["partial", "by"].some((key) => query.has(key)) &&
     !columns.includes(-1) &&
     dimensions.every((id) => groupIds.includes(id)) &&
     ratings.every((rating) => allRatings.includes(rating)) &&

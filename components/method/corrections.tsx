@@ -1,30 +1,28 @@
 import type { ReactNode } from "react";
-import { correctionHref, HAS_TRACKER } from "../site/address";
-import { CopyIcon } from "../ui/copy";
-
-const TEMPLATE = `Framework and version:
-Control:
-The right rating:
-Evidence (path and lines, in which release or commit):`;
+import { CorrectionLink, ISSUES_URL } from "./correction-link";
 
 export function Corrections(): ReactNode {
+  // A reader whose browser opens no mail program needs the address itself.
+  const mailbox = ISSUES_URL?.startsWith("mailto:") && new URL(ISSUES_URL).pathname;
   return (
-    <>
+    <div className="running space-y-3">
       <p>
-        A rating changes when the evidence does.{" "}
-        {HAS_TRACKER ? (
-          <a className="link" href={correctionHref("")}>
-            Open an issue
-          </a>
-        ) : (
-          "Write to whoever publishes this site"
-        )}{" "}
-        with these four things. Report an exploitable bug to the framework’s maintainers instead.
+        A rating changes when the evidence does. A correction names the framework and its version, the control, the
+        right rating, and the path and lines that show it, in which release or commit. Report an exploitable bug to the
+        framework’s maintainers instead.
       </p>
-      <div className="bg-wash mt-3 flex items-start justify-between rounded p-3">
-        <pre className="text-sm whitespace-pre-wrap">{TEMPLATE}</pre>
-        <CopyIcon text={TEMPLATE} />
-      </div>
-    </>
+      {ISSUES_URL ? (
+        <p>
+          <CorrectionLink /> {mailbox ? `by mail, to ${mailbox}.` : "in this site’s issue list."}
+        </p>
+      ) : (
+        <p>
+          This copy of the site has no address for corrections, so they are made in its files. Each assessment is one
+          markdown file: edit its finding, run <code>bydefault check</code> and build the site again. To take
+          corrections from readers, build or serve it with <code>--issues-url</code> and an issue list or a{" "}
+          <code>mailto:</code> address.
+        </p>
+      )}
+    </div>
   );
 }

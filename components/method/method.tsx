@@ -91,7 +91,7 @@ export function Method({ rubric, assessments }: { rubric: Rubric; assessments: r
         <DimensionRubric key={dimension.id} {...{ dimension, rubric, probed }} />
       )),
     },
-    { id: "corrections", title: "Suggest a correction", body: <Corrections /> },
+    { id: "corrections", title: "Corrections", body: <Corrections /> },
   ];
   return (
     <div className="grid grid-cols-[minmax(0,1fr)] gap-x-16 gap-y-4 lg:grid-cols-[minmax(0,50rem)_16rem]">

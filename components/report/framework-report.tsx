@@ -5,8 +5,9 @@ import { gradeOf } from "@/lib/model/rating";
 import { routes } from "@/lib/model/routes";
 import { controlsOf } from "@/lib/model/rubric";
 import type { Assessment, Rubric } from "@/lib/model/schema";
+import { CorrectionLink } from "../method/correction-link";
 import { Badge } from "../rating/marks";
-import { correctionHref, href } from "../site/address";
+import { href } from "../site/address";
 import { PageHead } from "../site/page-head";
 import { FactList } from "../ui/facts";
 import { Prose } from "../ui/text";
@@ -39,9 +40,7 @@ function Contents({ assessment, rubric }: Props): ReactNode {
         })}
       </ul>
       <p className="text-muted mt-3 flex flex-wrap gap-x-4 gap-y-2 print:hidden">
-        <a className="link" href={correctionHref(assessment.slug)}>
-          Suggest a correction
-        </a>
+        <CorrectionLink framework={assessment.slug} />
         {assessment.repository && (
           <a className="link" href={assessment.repository} rel="noreferrer">
             Repository

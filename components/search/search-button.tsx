@@ -1,20 +1,18 @@
 "use client";
 
-import { lazy, Suspense, useId, useLayoutEffect, useRef, useState, type ReactNode } from "react";
-
-// The engine and its index load on first use. The box itself is here, so that no early keystroke is lost.
-const SearchResults = lazy(() => import("./search-results"));
+import { useId, useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { SearchResults } from "./search-results";
 
 export function SearchButton(): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const input = useRef<HTMLInputElement>(null);
-  const [used, setUsed] = useState(false);
+  const [opened, setOpened] = useState(false);
   const [text, setText] = useState("");
   const [active, setActive] = useState<string | undefined>();
   const listId = useId();
 
   const open = (): void => {
-    setUsed(true);
+    setOpened(true);
     if (!dialog.current?.open) dialog.current?.showModal();
     input.current?.select();
   };
@@ -47,7 +45,8 @@ export function SearchButton(): ReactNode {
       <dialog
         ref={dialog}
         aria-label="Search"
-        className="bg-ground text-ink border-edge mx-auto mt-4 w-2xl max-w-[calc(100vw-1.5rem)] rounded border shadow-xl backdrop:bg-[#0007] sm:mt-[10vh]"
+        className="dialog"
+        onClose={({ currentTarget }) => setOpened(currentTarget.open)}
         onClick={({ target, currentTarget }) =>
           (target === currentTarget || (target as Element).closest("a")) && currentTarget.close()
         }
@@ -70,7 +69,7 @@ export function SearchButton(): ReactNode {
             Close
           </button>
         </div>
-        <Suspense>{used && <SearchResults id={listId} text={text} input={input} onActive={setActive} />}</Suspense>
+        <SearchResults id={listId} {...{ opened, text, input }} onActive={setActive} />
       </dialog>
     </>
   );

@@ -1,36 +1,32 @@
-import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode, type RefObject } from "react";
-import { createSearch, type SearchDocument } from "@/lib/analysis/search";
+import { useLayoutEffect, useMemo, useState, type ReactNode, type RefObject } from "react";
+import type { Search, SearchDocument } from "@/lib/analysis/search";
 import { count } from "@/lib/model/wording";
 import { href } from "../site/address";
+import { fetchJson, TRYING_AGAIN, useLoaded } from "../site/load";
 
 const MOST = 40;
 
-type Search = Awaited<ReturnType<typeof createSearch>>;
+/** The engine and its index load on first use. The box is there from the start, so that no early keystroke is lost. */
+async function loadSearch(): Promise<Search> {
+  const [{ createSearch }, documents] = await Promise.all([
+    import("@/lib/analysis/search"),
+    fetchJson<SearchDocument[]>("/data/search.json"),
+  ]);
+  return createSearch(documents);
+}
 
 interface Props {
   id: string;
+  opened: boolean;
   text: string;
   input: RefObject<HTMLInputElement | null>;
   onActive: (id: string | undefined) => void;
 }
 
-export default function SearchResults({ id, text, input, onActive }: Props): ReactNode {
-  const [search, setSearch] = useState<Search | "failed">();
+export function SearchResults({ id, opened, text, input, onActive }: Props): ReactNode {
+  const { value: search, failed } = useLoaded(loadSearch, opened);
   const [moved, setMoved] = useState({ text, to: 0 });
-  useEffect(() => {
-    fetch(href("/data/search.json"))
-      .then((response) => response.json() as Promise<SearchDocument[]>)
-      .then(createSearch)
-      .then(
-        (ready) => setSearch(() => ready),
-        () => setSearch("failed"),
-      );
-  }, []);
-
-  const { hits, total } = useMemo(
-    () => (typeof search === "function" ? search(text, MOST) : { hits: [], total: 0 }),
-    [search, text],
-  );
+  const { hits, total } = useMemo(() => search?.(text, MOST) ?? { hits: [], total: 0 }, [search, text]);
   const active = moved.text === text ? moved.to : 0;
   const activeId = hits.length ? `${id}-${active}` : undefined;
 
@@ -54,19 +50,16 @@ export default function SearchResults({ id, text, input, onActive }: Props): Rea
   const found = text.trim()
     ? count(total, "result") + (total > MOST ? `; the first ${MOST} are shown` : "")
     : "Type to search every assessment.";
+  const waiting = failed ? `The search could not be loaded. ${TRYING_AGAIN}` : "Loading the index…";
   return (
     <>
       <p role="status" className="text-muted px-4 pb-2 text-xs">
-        {search === "failed"
-          ? "The search index could not be loaded. Reload the page to try again."
-          : search
-            ? found
-            : "Loading the index…"}
+        {opened && (search ? found : waiting)}
       </p>
       <div id={id} role="listbox" aria-label="Results" hidden={!hits.length} className="max-h-[60dvh] overflow-y-auto">
         {hits.map(({ href: route, title, context, snippet: [before, match, after] }, index) => (
           <a
-            key={route}
+            key={index}
             id={`${id}-${index}`}
             role="option"
             aria-selected={index === active}

@@ -1,16 +1,16 @@
 import { useEffect, useMemo, useState } from "react";
 import { routes } from "@/lib/model/routes";
 import type { Assessment } from "@/lib/model/schema";
-import { href } from "./address";
+import { listWords } from "@/lib/model/wording";
+import { fetchJson, keepTrying, TRYING_AGAIN } from "./load";
 
 const requests = new Map<string, Promise<Assessment | null>>();
 
 function request(slug: string): Promise<Assessment | null> {
   const pending =
     requests.get(slug) ??
-    fetch(href(routes.frameworkFile(slug, "data.json")))
-      .then((response) => response.json() as Promise<{ frameworks: Assessment[] }>)
-      .then(({ frameworks }) => frameworks[0] ?? null)
+    fetchJson<{ frameworks: [Assessment] }>(routes.frameworkFile(slug, "data.json"))
+      .then(({ frameworks }) => frameworks[0])
       .catch(() => {
         requests.delete(slug);
         return null;
@@ -23,6 +23,9 @@ export interface Loaded {
   details: Assessment[];
   /** Every request has ended, well or badly. */
   settled: boolean;
+  /** What could not be loaded, as a sentence for an export. */
+  missing: string | null;
+  /** The same, for the page. */
   notices: string[];
 }
 
@@ -32,18 +35,24 @@ export function useDetails(slugs: readonly string[]): Loaded {
   const [known, setKnown] = useState<ReadonlyMap<string, Assessment | null>>(new Map());
   useEffect(() => {
     if (!key) return;
-    const entries = key.split(",").map(async (slug) => [slug, await request(slug)] as const);
-    void Promise.all(entries).then((loaded) => setKnown((before) => new Map([...before, ...loaded])));
+    return keepTrying(async () => {
+      const loaded = await Promise.all(key.split(",").map(async (slug) => [slug, await request(slug)] as const));
+      // An attempt that ends late must not take back what a later one has brought.
+      setKnown((before) => new Map([...before, ...loaded.filter(([slug]) => !before.get(slug))]));
+      return loaded.every(([, assessment]) => assessment);
+    });
   }, [key]);
   return useMemo(() => {
     const wanted = key ? key.split(",") : [];
     const failed = wanted.filter((slug) => known.get(slug) === null);
+    const missing = failed.length
+      ? `Incomplete: the notes, settings and risky defaults of ${listWords(failed)} could not be loaded.`
+      : null;
     return {
       details: wanted.flatMap((slug) => known.get(slug) ?? []),
       settled: wanted.every((slug) => known.has(slug)),
-      notices: failed.length
-        ? [`The details of ${failed.join(", ")} could not be loaded, so this view is incomplete. Reload to try again.`]
-        : [],
+      missing,
+      notices: missing ? [`${missing} ${TRYING_AGAIN}`] : [],
     };
   }, [key, known]);
 }

@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect, useState, type ReactNode } from "react";
+import { offerToCopy } from "./copy-by-hand";
 
 /** Copies text, and says for a moment that it has. */
 export function useCopy(): [boolean, (text: string) => void] {
@@ -15,8 +16,8 @@ export function useCopy(): [boolean, (text: string) => void] {
       await navigator.clipboard.writeText(text);
       setCopied(true);
     } catch {
-      // A site on plain http has no clipboard.
-      prompt("Copy this:", text);
+      // A site on plain http has no clipboard, and elsewhere the reader may have refused it.
+      offerToCopy(text);
     }
   };
   return [copied, (text) => void copy(text)];

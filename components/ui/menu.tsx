@@ -15,11 +15,13 @@ export function Menu({ label, state, children }: Props): ReactNode {
   useEffect(() => {
     if (!open) return;
     const listening = new AbortController();
+    // A dialog gives the focus back to the button that opened it, which must then still be there.
+    const inDialog = (): boolean => document.querySelector("dialog[open]") !== null;
     const leave = ({ target }: Event): void => {
-      if (!root.current?.contains(target as Node)) setOpen(false);
+      if (!root.current?.contains(target as Node) && !inDialog()) setOpen(false);
     };
     const escape = ({ key }: KeyboardEvent): void => {
-      if (key !== "Escape") return;
+      if (key !== "Escape" || inDialog()) return;
       setOpen(false);
       button.current?.focus();
     };

@@ -1,6 +1,7 @@
-import type { ReactNode } from "react";
-import { markdownTable, type Table } from "@/lib/export/table";
+import { useState, type ReactNode } from "react";
+import { markdownTable, markdownText, type Table } from "@/lib/export/table";
 import type { QueryValues } from "@/lib/model/routes";
+import type { Loaded } from "../site/use-details";
 import { useInBrowser } from "../site/use-in-browser";
 import { shareAddress } from "../site/use-query";
 import { useCopy } from "./copy";
@@ -21,47 +22,73 @@ interface Props {
   /** Keys that the link always carries, so that it keeps its meaning as the catalogue grows. */
   pinned: QueryValues;
   exports?: Exports;
-  /** False while an export would be incomplete. */
-  ready?: boolean;
+  /** The details that the exports draw on. They wait until these have settled, and say so if some are missing. */
+  loaded?: Pick<Loaded, "settled" | "missing">;
 }
 
-export function Share({ pinned, exports, ready = true }: Props): ReactNode {
-  const [linkCopied, copyLink] = useCopy();
-  const [markdownCopied, copyMarkdown] = useCopy();
-  const saveCsv = async ({ file, csv }: Exports): Promise<void> => {
+function ExportChoices({ pinned, exports, loaded }: Props & { exports: Exports }): ReactNode {
+  const [copied, copy] = useCopy();
+  const [failed, setFailed] = useState(false);
+  const { settled, missing } = loaded ?? { settled: true, missing: null };
+  const file = missing ? `${exports.file}-incomplete` : exports.file;
+  const markdown = (): string =>
+    (missing ? `**${markdownText(missing)}**\n\n` : "") + exports.markdown(shareAddress(pinned));
+  const saveCsv = async (): Promise<void> => {
     const { csvTable } = await import("@/lib/export/csv");
-    download(`${file}.csv`, "text/csv", csvTable(csv(shareAddress(pinned))));
+    const { header, rows } = exports.csv(shareAddress(pinned));
+    const warning = missing ? [header.map((_, column) => (column ? "" : missing))] : [];
+    download(`${file}.csv`, "text/csv", csvTable({ header, rows: [...warning, ...rows] }));
   };
-  const actions: [string, () => unknown][] = exports
-    ? [
-        [
-          markdownCopied ? "Markdown copied" : "Copy as markdown",
-          () => copyMarkdown(exports.markdown(shareAddress(pinned))),
-        ],
-        [
-          "Download markdown",
-          () => download(`${exports.file}.md`, "text/markdown", exports.markdown(shareAddress(pinned))),
-        ],
-        ["Download CSV", () => saveCsv(exports)],
-        ["Print or save as PDF", () => print()],
-      ]
-    : [];
+  const actions: [string, () => unknown][] = [
+    [copied ? "Markdown copied" : "Copy as markdown", () => copy(markdown())],
+    ["Download markdown", () => download(`${file}.md`, "text/markdown", markdown())],
+    ["Download CSV", saveCsv],
+    ["Print or save as PDF", () => print()],
+  ];
+  const attempt = async (action: () => unknown): Promise<void> => {
+    setFailed(false);
+    try {
+      await action();
+    } catch {
+      setFailed(true);
+    }
+  };
+  return (
+    <>
+      {actions.map(([label, action], index) => (
+        <button
+          key={index}
+          type="button"
+          className="option disabled:text-muted"
+          disabled={!settled}
+          onClick={() => attempt(action)}
+        >
+          {label}
+        </button>
+      ))}
+      <div role="status" className="text-sm *:mt-2 *:border-t *:px-2 *:pt-2 lg:max-w-48">
+        {failed && <p>The export failed, and nothing was saved. Check the connection and try again.</p>}
+        {missing && <p>Some details could not be loaded. An export will say that it is incomplete.</p>}
+        {copied && <span className="sr-only">Copied to the clipboard</span>}
+      </div>
+    </>
+  );
+}
+
+export function Share({ pinned, exports, loaded }: Props): ReactNode {
+  const [linkCopied, copyLink] = useCopy();
   return (
     <div className="flex gap-2 sm:ml-auto">
       {exports && (
         <Menu label="Export">
-          {actions.map(([label, action], index) => (
-            <button key={index} type="button" className="option disabled:text-muted" disabled={!ready} onClick={action}>
-              {label}
-            </button>
-          ))}
+          <ExportChoices {...{ pinned, exports, loaded }} />
         </Menu>
       )}
       <button type="button" className="button button-solid w-28" onClick={() => copyLink(shareAddress(pinned))}>
         {linkCopied ? "Link copied" : "Copy link"}
       </button>
       <span role="status" className="sr-only">
-        {(linkCopied || markdownCopied) && "Copied to the clipboard"}
+        {linkCopied && "Copied to the clipboard"}
       </span>
     </div>
   );

@@ -1,15 +1,20 @@
-import { dimensionOf, findFinding } from "../model/assessment";
 import { ratedOf, RATING_TABLE, RATINGS, type Grade, type Rating } from "../model/rating";
 import { controlsOf, idsOf, type Outline, type OutlineControl } from "../model/rubric";
 import type { Assessment } from "../model/schema";
-import { listWords } from "../model/wording";
+import { count, listWords } from "../model/wording";
+import { LEVELS, type Level } from "./gaps";
 import { mentions, Query } from "./query";
 import { cellOf, type Summary } from "./rating-index";
+import { wordsOnControl, wordsOnDimension } from "./searchable";
 
 export interface ComparisonView {
   frameworks: Summary[];
   dimensions: string[];
   ratings: Rating[];
+  /** Narrows `ratings` to the partial ones, or to the full ones. */
+  partial: boolean | null;
+  /** The one kind of row that the filters look at. Null is controls, and dimensions where an assessment has no more. */
+  level: Level | null;
   text: string;
   differences: boolean;
   /** `row` is a control or a dimension. */
@@ -26,10 +31,13 @@ export function comparisonView(search: string, all: readonly Summary[], outline:
     frameworks.some((shown) => shown.slug === slug) &&
     idsOf([...outline, ...controlsOf(outline)]).includes(row);
   if (query.text("cell") && !known) query.unknown("cell", [query.text("cell")]);
+  const partial = query.one("partial", ["0", "1"], "value for partial");
   return {
     frameworks,
     dimensions: query.list("dim", idsOf(outline), "dimension") ?? [],
     ratings: query.list("rating", RATINGS, "rating") ?? [],
+    partial: partial ? partial === "1" : null,
+    level: query.one("by", LEVELS, "thing to count"),
     text: query.text("q"),
     differences: query.one("diff", ["0", "1"], "value for diff") === "1",
     cell: known ? { slug, row } : null,
@@ -40,6 +48,12 @@ export function comparisonView(search: string, all: readonly Summary[], outline:
 /** What is not assessed is never a difference. Inlined as source, like `mentions`. */
 export function differs(grades: readonly Grade[]): boolean {
   return new Set(grades.filter((grade) => grade !== "not-assessed")).size > 1;
+}
+
+/** Whether a cell is one that the view's rating filter asks for. */
+function isAskedFor({ ratings, partial }: ComparisonView, grade: Grade): boolean {
+  const rated = ratedOf(grade);
+  return (!ratings.length || ratings.includes(rated.rating)) && (partial ?? rated.partial) === rated.partial;
 }
 
 export interface ComparisonGroup {
@@ -53,40 +67,49 @@ export function comparisonRows(
   outline: Outline,
   details: readonly Assessment[],
 ): ComparisonGroup[] {
-  const { frameworks, ratings, text, cell } = view;
+  const { frameworks, level, text, cell } = view;
   const passes = (id: string, words: () => (string | null | undefined)[]): boolean => {
     const grades = frameworks.map((framework) => cellOf(framework, id).grade);
-    if (ratings.length && !grades.some((grade) => ratings.includes(ratedOf(grade).rating))) return false;
+    if (!grades.some((grade) => isAskedFor(view, grade))) return false;
     return (!view.differences || differs(grades)) && (!text.trim() || mentions(words(), text));
   };
-  const anyDetailed = frameworks.some(({ detailed }) => detailed);
-  const allDetailed = frameworks.every(({ detailed }) => detailed);
+  const byControl = level ? level === "controls" : frameworks.some(({ detailed }) => detailed);
+  const byDimension = level ? level === "dimensions" : frameworks.some(({ detailed }) => !detailed);
 
   return outline.flatMap((dimension) => {
     const wanted = !view.dimensions.length || view.dimensions.includes(dimension.id);
     const controls = dimension.controls.filter(({ id, name, holds }) => {
-      const words = (): (string | null | undefined)[] =>
-        details
-          .map((assessment) => findFinding(assessment, id))
-          .flatMap((finding) => [finding?.note, finding?.value, finding?.enable]);
+      const words = (): string[] => details.flatMap((assessment) => wordsOnControl(assessment, id));
       return (
-        id === cell?.row || (wanted && anyDetailed && passes(id, () => [id, name, holds, dimension.name, ...words()]))
+        id === cell?.row || (wanted && byControl && passes(id, () => [id, name, holds, dimension.name, ...words()]))
       );
     });
     // For an assessment without findings, the dimension's own row is all there is to match.
     const paragraphs = (): string[] => [
       dimension.name,
-      ...details.map((assessment) => dimensionOf(assessment, dimension.id).text),
+      ...details.flatMap((assessment) => wordsOnDimension(assessment, dimension.id)),
     ];
-    const byItself = dimension.id === cell?.row || (wanted && !allDetailed && passes(dimension.id, paragraphs));
+    const byItself = dimension.id === cell?.row || (wanted && byDimension && passes(dimension.id, paragraphs));
     return controls.length || byItself ? [{ dimension, controls }] : [];
   });
+}
+
+/** For a link from a count, whose keys no control on the page shows: what it asks for, and how many cells that is. */
+export function describeCounted(view: ComparisonView, outline: Outline, groups: readonly ComparisonGroup[]): string[] {
+  if (!view.level && view.partial === null) return [];
+  const rows = view.level === "dimensions" ? groups.map(({ dimension }) => dimension) : controlsOf(groups);
+  const cells = view.frameworks.flatMap((framework) =>
+    rows.filter(({ id }) => isAskedFor(view, cellOf(framework, id).grade)),
+  );
+  const filters = describeFilters(view, outline);
+  return filters.length ? [`${count(cells.length, "matching cell")}: ${filters.join("; ")}.`] : [];
 }
 
 /** The filters in words, for a printed page or an export. */
 export function describeFilters(view: ComparisonView, outline: Outline): string[] {
   const dimensions = outline.filter(({ id }) => view.dimensions.includes(id)).map(({ short }) => short);
   return [
+    view.level === "dimensions" && "dimension ratings only",
     view.differences && "differences only",
     dimensions.length > 0 && `in ${listWords(dimensions, "or")}`,
     view.ratings.length > 0 &&
@@ -94,6 +117,7 @@ export function describeFilters(view: ComparisonView, outline: Outline): string[
         view.ratings.map((rating) => RATING_TABLE[rating].word.toLowerCase()),
         "or",
       )}`,
+    view.partial !== null && (view.partial ? "partial ratings only" : "full ratings only"),
     view.text.trim() !== "" && `mentioning “${view.text.trim()}”`,
   ].filter((filter) => filter !== false);
 }

@@ -1,7 +1,21 @@
 import { expect, test } from "vitest";
 import { outline, prose, rated, read, summarise } from "../../testing/assessments";
 import { CONTROLS } from "../../testing/catalog";
-import { asShipped, dimensionGaps, frameworkGap, gapsView, switchedOn, unprovided } from "./gaps";
+import { GRADES } from "../model/rating";
+import { queryString } from "../model/routes";
+import { comparisonRows, comparisonView, describeCounted } from "./comparison";
+import {
+  asShipped,
+  cellsQuery,
+  describeScope,
+  dimensionGaps,
+  frameworkGap,
+  gapsView,
+  LEVELS,
+  switchedOn,
+  unprovided,
+} from "./gaps";
+import { cellOf } from "./rating-index";
 
 const all = summarise(
   rated("a", {
@@ -39,4 +53,32 @@ test("prose alone is counted by dimension", () => {
   const kestrel = summarise(read(prose()));
   expect(gapsView("", kestrel).level).toBe("dimensions");
   expect(frameworkGap(kestrel[0], outline, "dimensions")).toMatchObject({ default: 3, "opt-in": 3, absent: 4 });
+});
+
+test("without a choice the whole catalogue is counted, however large, and the scope says which", () => {
+  const many = Array.from({ length: 60 }, (_, index) => ({ ...all[0], slug: `f${index}`, name: `F${index}` }));
+  expect(gapsView("", many)).toMatchObject({ frameworks: many, notices: [] });
+  expect(describeScope(many, 60, "controls")).toBe("Counting the controls of all 60 frameworks.");
+  expect(describeScope(gapsView("?f=f59,f2", many).frameworks, 60, "dimensions")).toBe(
+    "Counting the dimension ratings of 2 of 60 frameworks: F59 and F2.",
+  );
+});
+
+test.each(LEVELS)("every part of every bar of %s leads to the cells that it counted, and no other row", (level) => {
+  const mixed = [...all, ...summarise(read(prose()), rated("c", { "step-cap": "opt-in (partial)" }))];
+  const bars = [
+    ...mixed.map((framework) => [[framework], null, frameworkGap(framework, outline, level)]),
+    ...dimensionGaps(mixed, outline, level).map(({ dimension, counts }) => [mixed, dimension.id, counts]),
+  ];
+  for (const [frameworks, dim, counts] of bars) {
+    for (const grade of GRADES) {
+      const view = comparisonView(queryString(cellsQuery(frameworks, dim, level, grade)), mixed, outline);
+      const groups = comparisonRows(view, outline, []);
+      const rows = groups.flatMap(({ dimension, controls }) => (controls.length ? controls : [dimension]));
+      const found = rows.map(({ id }) => view.frameworks.filter((one) => cellOf(one, id).grade === grade).length);
+      expect(found).not.toContain(0);
+      expect(found.reduce((sum, amount) => sum + amount, 0)).toBe(counts[grade]);
+      expect(describeCounted(view, outline, groups)[0]).toMatch(new RegExp(`^${counts[grade]} matching`));
+    }
+  }
 });

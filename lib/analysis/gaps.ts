@@ -1,6 +1,8 @@
-import { GRADES, type Grade } from "../model/rating";
+import { GRADES, ratedOf, type Grade, type Rating } from "../model/rating";
+import type { QueryValues } from "../model/routes";
 import { controlsOf, idsOf, type Outline, type OutlineControl } from "../model/rubric";
-import { Query } from "./query";
+import { count, listWords } from "../model/wording";
+import { Query, slugsOf } from "./query";
 import { cellOf, type Summary } from "./rating-index";
 
 export type Counts = Record<Grade, number>;
@@ -12,7 +14,8 @@ export function countGrades(grades: readonly Grade[]): Counts {
 }
 
 /** What is counted. Assessments without findings have only their dimension ratings. */
-export type Level = "controls" | "dimensions";
+export const LEVELS = ["controls", "dimensions"] as const;
+export type Level = (typeof LEVELS)[number];
 
 export function levelFor(frameworks: readonly Summary[]): Level {
   return frameworks.some(({ detailed }) => detailed) ? "controls" : "dimensions";
@@ -23,9 +26,30 @@ export function gapsView(
   all: readonly Summary[],
 ): { frameworks: Summary[]; level: Level; notices: string[] } {
   const query = new Query(search);
-  const frameworks = query.frameworks(all);
-  const level = query.one<Level>("by", ["controls", "dimensions"], "thing to count") ?? levelFor(frameworks);
+  const frameworks = query.chosen(all) ?? [...all];
+  const level = query.one("by", LEVELS, "thing to count") ?? levelFor(frameworks);
   return { frameworks, level, notices: query.notices };
+}
+
+/** What a view counts, in words. */
+export function describeScope(frameworks: readonly Summary[], total: number, level: Level): string {
+  const what = level === "controls" ? "controls" : "dimension ratings";
+  const names = listWords(frameworks.map(({ name }) => name));
+  if (frameworks.length < total)
+    return `Counting the ${what} of ${frameworks.length} of ${total} frameworks: ${names}.`;
+  return `Counting the ${what} of ${total > 1 ? `all ${count(total, "framework")}` : names}.`;
+}
+
+/** Some of a bar's cells: those of one grade, or of these ratings in full and in part. No rating is the whole bar. */
+export type Part = Grade | readonly Rating[];
+
+/** The comparison's query for exactly the cells that a part of a bar counts. */
+export function cellsQuery(frameworks: readonly Summary[], dim: string | null, by: Level, part: Part): QueryValues {
+  const scope = { f: slugsOf(frameworks), dim, by };
+  if (typeof part !== "string") return { ...scope, rating: part.length ? part : null };
+  const { rating, partial } = ratedOf(part);
+  const divided = GRADES.some((grade) => grade === `${rating}-partial`);
+  return { ...scope, rating, partial: divided ? String(Number(partial)) : null };
 }
 
 function tally(frameworks: readonly Summary[], dimensions: Outline, level: Level): Counts {

@@ -45,10 +45,17 @@ export class Query {
     return this.list(key, known, kind)?.[0] ?? null;
   }
 
-  frameworks(all: readonly Summary[]): Summary[] {
+  /** Null where the link names none. What counts or ranks frameworks must then take them all. */
+  chosen(all: readonly Summary[]): Summary[] | null {
     const bySlug = new Map(all.map((summary) => [summary.slug, summary]));
     const slugs = this.list("f", [...bySlug.keys()], "framework");
-    if (slugs) return slugs.flatMap((slug) => bySlug.get(slug) ?? []);
+    return slugs && slugs.flatMap((slug) => bySlug.get(slug) ?? []);
+  }
+
+  /** For columns, of which a page has room for only so many. */
+  frameworks(all: readonly Summary[]): Summary[] {
+    const chosen = this.chosen(all);
+    if (chosen) return chosen;
     if (all.length > FIRST_FRAMEWORKS) {
       this.notices.push(
         `Showing the first ${FIRST_FRAMEWORKS} of ${all.length} frameworks. Choose others under Frameworks.`,

@@ -1,4 +1,5 @@
 import type { SearchDocument } from "../analysis/search";
+import { inDimension, inFinding, inRisk, type Searchable } from "../analysis/searchable";
 import { dimensionOf, findFinding, riskTitle } from "../model/assessment";
 import { plainText } from "../model/inline";
 import { gradeLabel, gradeOf } from "../model/rating";
@@ -6,8 +7,8 @@ import { riskAnchor, routes } from "../model/routes";
 import type { Assessment, Catalog, Rubric } from "../model/schema";
 import { findStarter, programName } from "../model/starter";
 
-function words(...parts: (string | null)[]): string {
-  return parts.flatMap((part) => (part ? plainText(part) : [])).join(" ");
+function words(...parts: string[]): string {
+  return parts.filter(Boolean).map(plainText).join(" ");
 }
 
 function frameworkDocuments(assessment: Assessment, rubric: Rubric): SearchDocument[] {
@@ -16,10 +17,13 @@ function frameworkDocuments(assessment: Assessment, rubric: Rubric): SearchDocum
     kind: SearchDocument["kind"],
     title: string,
     status: string,
-    text: string,
+    { words: parts, symbols }: Searchable,
     place: string,
-  ): SearchDocument[] =>
-    text ? [{ kind, title, context: `${name} · ${status}`, text, href: routes.framework(slug, place) }] : [];
+  ): SearchDocument[] => {
+    const text = words(...parts);
+    const href = routes.framework(slug, place);
+    return text || symbols.length ? [{ kind, title, context: `${name} · ${status}`, text, symbols, href }] : [];
+  };
   return [
     {
       kind: "framework",
@@ -35,25 +39,17 @@ function frameworkDocuments(assessment: Assessment, rubric: Rubric): SearchDocum
           "paragraph",
           dimension.name,
           gradeLabel(gradeOf(assessed), assessed.basis === "suggested"),
-          words(assessed.text),
+          inDimension(assessed),
           dimension.id,
         ),
         ...dimension.controls.flatMap(({ id, name: title }) => {
           const finding = findFinding(assessment, id);
-          return finding
-            ? within(
-                "finding",
-                title,
-                gradeLabel(gradeOf(finding)),
-                words(finding.note, finding.value, finding.enable),
-                id,
-              )
-            : [];
+          return finding ? within("finding", title, gradeLabel(gradeOf(finding)), inFinding(finding), id) : [];
         }),
       ];
     }),
     ...assessment.riskyDefaults.flatMap((risk) =>
-      within("finding", riskTitle(risk), "Risky default", words(risk.effect, risk.fix), riskAnchor(risk.id)),
+      within("finding", riskTitle(risk), "Risky default", inRisk(risk), riskAnchor(risk.id)),
     ),
   ];
 }

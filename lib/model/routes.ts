@@ -13,9 +13,8 @@ export function queryString(values: QueryValues, base = ""): string {
   return text && `?${text}`;
 }
 
-export const QUERY_KEYS = "f dim q rating diff cell scenario need from to use done lang sort rows by pick std".split(
-  " ",
-);
+export const QUERY_KEYS =
+  "f dim q rating partial diff cell scenario need from to use done lang sort rows by pick std".split(" ");
 
 export const routes = {
   compare: (values: QueryValues = {}): string => `/compare/${queryString(values)}`,
