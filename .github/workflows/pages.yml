@@ -21,20 +21,23 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
           cache: npm
       - id: pages
-        uses: actions/configure-pages@v5
+        name: Find the site's address
+        run: gh api "repos/$GITHUB_REPOSITORY/pages" --jq '"base_url=" + .html_url' >> "$GITHUB_OUTPUT"
+        env:
+          GH_TOKEN: ${{ github.token }}
       - run: npm ci
       - run: npx --no bydefault build --out out --site-url "$SITE_URL" --issues-url "$ISSUES_URL"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
           ISSUES_URL: ${{ github.server_url }}/${{ github.repository }}/issues
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: out
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
