@@ -5,7 +5,7 @@ import { withRecord, type LabFolders } from "./catalog-records";
 import { readStandards } from "./catalog-standards";
 import { readAssessment, type Reading } from "./ingest/read";
 import { readRubric, readScenarios, type TextFile } from "./ingest/rubric";
-import { TOO_LARGE } from "./ingest/source";
+import { refusalByName, TOO_LARGE } from "./ingest/source";
 import { LIMITS } from "./model/limits";
 import { Problems, type Problem } from "./model/problem";
 import type { Assessment, Catalog, Rubric } from "./model/schema";
@@ -51,8 +51,8 @@ export function loadAssessment(file: string, rubric: Rubric): Reading {
   try {
     const stats = statSync(file);
     if (!stats.isFile()) return refuse(stats.isDirectory() ? "a folder" : "a device or pipe", "a .md or .txt file");
-    if (stats.size > LIMITS.fileBytes) return refuse(TOO_LARGE.found, TOO_LARGE.expected);
-    return readAssessment(file, readFileSync(file), rubric);
+    const refusal = refusalByName(file) ?? (stats.size > LIMITS.fileBytes ? TOO_LARGE : null);
+    return refusal ? refuse(refusal.found, refusal.expected) : readAssessment(file, readFileSync(file), rubric);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (!code) throw error;
@@ -63,8 +63,34 @@ export function loadAssessment(file: string, rubric: Rubric): Reading {
   }
 }
 
+/** Names what a folder holds besides assessments, their records and hidden files, so that nobody takes it for checked. */
+function passedOver(folder: string, named: ReadonlySet<string>): string[] {
+  const entries = readdirSync(folder, { withFileTypes: true }).filter(
+    ({ name }) => !name.startsWith(".") && !named.has(path.resolve(folder, name)),
+  );
+  const subfolders = entries.filter((entry) => entry.isDirectory() && !["observations", "lab"].includes(entry.name));
+  const files = entries.filter((entry) => !entry.isDirectory() && !ASSESSMENT_FILE.test(entry.name));
+  const notice = (names: string[], why: string): string[] =>
+    names.length ? [`Passed over in ${folder} (${why}): ${names.sort().join(", ")}`] : [];
+  return [
+    ...notice(
+      files.map(({ name }) => name),
+      "only .md and .txt files are read, and no README",
+    ),
+    ...notice(
+      subfolders.map(({ name }) => `${name}/`),
+      "a subfolder is read only if you name it",
+    ),
+  ];
+}
+
 /** The assessment files in these folders. A file stands for itself. */
-export function listAssessments(places: readonly string[], problems: Problem[]): string[] {
+export function listAssessments(
+  places: readonly string[],
+  problems: Problem[],
+  onNotice?: (notice: string) => void,
+): string[] {
+  const named = new Set(places.map((place) => path.resolve(place)));
   const files = places.flatMap((place) => {
     const refuse = (found: string): string[] => {
       problems.push({ file: place, line: null, found, expected: "a folder with .md or .txt assessments" });
@@ -72,6 +98,7 @@ export function listAssessments(places: readonly string[], problems: Problem[]):
     };
     if (!existsSync(place)) return refuse("no such folder");
     if (!statSync(place).isDirectory()) return [place];
+    for (const notice of passedOver(place, named)) onNotice?.(notice);
     const inside = filesIn(place);
     return inside.length ? inside : refuse("no assessments");
   });
@@ -114,7 +141,7 @@ export function loadCatalog(sources: Sources): Catalog {
   const { content, folders = [], bundled = false, onNotice, onWarning, onProgress } = sources;
   const { rubric, scenarios } = loadRubric(content);
   const problems: Problem[] = [];
-  const own = listAssessments(folders, problems);
+  const own = listAssessments(folders, problems, onNotice);
   const shipped = bundled || !folders.length ? listAssessments([path.join(content, "frameworks")], problems) : [];
   const files = [...own, ...shipped];
   const bySlug = new Map<string, { file: string; assessment: Assessment; starter: Starter | null }>();

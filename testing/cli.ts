@@ -16,6 +16,19 @@ export function folderWith(files = {}) {
   return folder;
 }
 
+/** Root may write anywhere, so a test of permissions runs as nobody. */
+export function withoutPrivilege(action) {
+  if (process.geteuid() !== 0) return action();
+  process.seteuid(65534);
+  try {
+    return action();
+  } finally {
+    process.seteuid(0);
+  }
+}
+
+export const BIN = path.join(ROOT, "bin/bydefault.mjs");
+
 export function bydefault(cwd, ...args) {
-  return spawnSync(process.execPath, [path.join(ROOT, "bin/bydefault.mjs"), ...args], { cwd, encoding: "utf8" });
+  return spawnSync(process.execPath, [BIN, ...args], { cwd, encoding: "utf8" });
 }

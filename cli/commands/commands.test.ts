@@ -1,8 +1,9 @@
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { PROSE, PROSE_RATINGS, prose } from "../../testing/assessments";
 import { CONTROLS, FRAMEWORKS, INVENTED_FILES } from "../../testing/catalog";
-import { bydefault, folderWith } from "../../testing/cli";
+import { BIN, bydefault, folderWith } from "../../testing/cli";
 
 test("check and build report every file's problems, without a stack trace", () => {
   const folder = folderWith({
@@ -65,6 +66,53 @@ test("import overwrites only with --force", () => {
   expect(readFileSync(`${folder}/assessments/k.md`, "utf8")).toBe("edited");
   expect(bydefault(folder, "import", "k.txt", "--force").status).toBe(0);
   expect(readFileSync(`${folder}/assessments/k.md`, "utf8")).toContain("name: Kestrel");
+});
+
+test("an import that runs out of room leaves the old file whole, and no part of a new one", () => {
+  const folder = folderWith({ "k.txt": prose(), "new.txt": prose(), "assessments/k.md": "edited" });
+  const command = [process.execPath, BIN, "import", "k.txt", "new.txt", "--force"];
+  const { status, stderr } = spawnSync("sh", ["-c", 'ulimit -f 1; exec "$@"', "sh", ...command], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  expect(status).toBe(1);
+  expect(stderr).toContain("assessments/k.md: found a place that cannot be written (file too large)");
+  expect(readdirSync(`${folder}/assessments`)).toEqual(["k.md"]);
+  expect(readFileSync(`${folder}/assessments/k.md`, "utf8")).toBe("edited");
+});
+
+test("import refuses what is not a review, and says what to do with a document", () => {
+  const files = { "package.json": '{ "name": "k" }', "k.rtf": "{\\rtf1 Text}", "k.pdf": "x".repeat(2e6) };
+  const folder = folderWith(files);
+  const { status, stderr } = bydefault(folder, "import", ...Object.keys(files));
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/json:1: found data.*\n.*rtf:1: found a rich text.*paste.*\n.*pdf:1: found a PDF.*paste/);
+  expect(readdirSync(folder)).toHaveLength(3);
+});
+
+test("check names what it passes over, but not what is hidden, a record or named too", () => {
+  const others = ["k.docx", "README.md", ".DS_Store", "old/a.md", "more/b.md", "observations/.keep"];
+  const folder = folderWith(Object.fromEntries(["k.txt", ...others].map((name) => [`in/${name}`, prose()])));
+  const { status, stderr } = bydefault(folder, "check", "in", "in/more");
+  expect(status).toBe(0);
+  expect(stderr.match(/^Passed over.*/gm)).toEqual([
+    expect.stringMatching(/^Passed over in in .*: README\.md, k\.docx$/),
+    expect.stringMatching(/^Passed over in in .*: old\/$/),
+  ]);
+});
+
+test.each([
+  ["v20.18.3", 1],
+  ["v21.7.3", 1],
+  ["v22.11.0", 1],
+  ["v20.19.0", 0],
+  ["v22.12.0", 0],
+])("on Node %s the command exits %i", (version, status) => {
+  const pretend = `data:text/javascript,Object.defineProperty(process,"version",{value:"${version}"})`;
+  expect(spawnSync(process.execPath, ["--import", pretend, BIN, "--version"], { encoding: "utf8" })).toMatchObject({
+    status,
+    stderr: status ? `ByDefault needs Node ^20.19 or >=22.12, and this is ${version}.\n` : "",
+  });
 });
 
 test("import counts files named one by one against the limit, and a file under two names once", () => {

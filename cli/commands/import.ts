@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { describeUnsettled, reviewFirst } from "../../lib/analysis/review";
 import { distinctFiles, listAssessments, loadAssessment, loadRubric, slugTaken } from "../../lib/catalog";
@@ -9,7 +9,10 @@ import { Problems, type Problem } from "../../lib/model/problem";
 import type { Assessment, Rubric } from "../../lib/model/schema";
 import { count } from "../../lib/model/wording";
 import { CONTENT, PACKAGE_ROOT } from "../package";
-import { print, progress } from "../terminal";
+import { print, progress, tell } from "../terminal";
+import { cannotWrite, replaceFile } from "../writing";
+
+const TAKEN = { found: "a file there already", expected: "--force to replace it, or another folder with --to" };
 
 interface Options {
   to?: string;
@@ -44,23 +47,16 @@ function save(file: string, assessment: Assessment, rubric: Rubric, { to, force 
       expected,
     }));
   try {
-    if (existsSync(target) && readFileSync(target, "utf8") === markdown) print(`${target} is up to date.`);
+    const old = existsSync(target) ? readFileSync(target, "utf8") : null;
+    if (old === markdown) print(`${target} is up to date.`);
+    else if (old !== null && !force) return [{ file: target, line: null, ...TAKEN }];
     else {
       mkdirSync(folder, { recursive: true });
-      writeFileSync(target, markdown, { flag: force ? "w" : "wx" });
+      replaceFile(target, markdown);
       print(`${file} → ${target}`);
     }
   } catch (error) {
-    if (!existsSync(target) || force)
-      return [{ file: target, line: null, found: (error as Error).message, expected: "a place that can be written" }];
-    return [
-      {
-        file: target,
-        line: null,
-        found: "a file there already",
-        expected: "--force to replace it, or another folder with --to",
-      },
-    ];
+    return [cannotWrite(target, error, "a folder that you can write to, for --to")];
   }
   printReview(assessment);
   return [];
@@ -71,7 +67,7 @@ export function run(places: string[], options: Options): void {
   let problems: Problem[] = [];
   const isFolder = (place: string): boolean => existsSync(place) && statSync(place).isDirectory();
   const files = distinctFiles(
-    places.flatMap((place) => (isFolder(place) ? listAssessments([place], problems) : [place])),
+    places.flatMap((place) => (isFolder(place) ? listAssessments([place], problems, tell) : [place])),
     places,
   );
   const imported = new Map<string, { file: string; assessment: Assessment }>();

@@ -32,8 +32,6 @@ async function warnOfMissingGlyphs(assessments: readonly Assessment[], folder: s
 
 /** Returns the folder of the finished site, which lasts until the process ends. */
 export async function buildSite(catalog: Catalog, { basePath = "", siteUrl, issuesUrl }: SiteOptions): Promise<string> {
-  // Without a handler a signal skips the exit listeners that clear the work folder away.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.exit(130));
   const { folder, root } = makeWorkFolder();
   // Next refuses to export a route that has no page.
   if (!catalog.starters.length) rmSync(path.join(folder, "app/frameworks/[slug]/starter"), { recursive: true });

@@ -3,11 +3,16 @@ import { once } from "node:events";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { progress } from "../terminal";
+import { clearAtExit } from "./leftovers";
+
+/** A process group lets Next's workers be killed with it. Windows has none, and ends children with their parent. */
+const OWN_GROUP = process.platform !== "win32";
 
 /** Runs `next build` quietly, passing on only its progress, and its whole output if it fails. */
 export async function nextBuild(folder: string, settings: Record<string, string>): Promise<void> {
   const child = spawn(process.execPath, [path.join(folder, "node_modules/next/dist/bin/next"), "build"], {
     cwd: folder,
+    detached: OWN_GROUP,
     env: {
       ...process.env,
       ...settings,
@@ -19,7 +24,7 @@ export async function nextBuild(folder: string, settings: Record<string, string>
     },
     stdio: ["ignore", "pipe", "pipe"],
   });
-  process.prependOnceListener("exit", () => child.kill());
+  if (child.pid) child.once("close", clearAtExit({ pid: OWN_GROUP ? -child.pid : child.pid }));
   const report = progress("Wrote");
   let log = "";
   for (const stream of [child.stdout, child.stderr]) {

@@ -4,6 +4,47 @@ import { formatNumber } from "../model/wording";
 
 export const TOO_LARGE = { found: "a file over 1 MB", expected: "at most 1 MB" };
 
+interface Refusal {
+  found: string;
+  expected: string;
+}
+
+const PASTE = "its text: paste that into the importer, or save it as a .txt file";
+const REVIEW = "a review in words, as a .md or .txt file";
+
+/** What is known not to be an assessment, by a file's ending or by how it starts. Any other name may hold one. */
+const OTHER_KINDS: (Refusal & { endings: string; start?: RegExp })[] = [
+  { found: "a PDF", expected: PASTE, endings: "pdf", start: /^%PDF-\d/ },
+  { found: "a word processor's document", expected: PASTE, endings: "doc docx docm dot dotx odt pages gdoc" },
+  { found: "a rich text (RTF) document", expected: PASTE, endings: "rtf rtfd", start: /^\{\\rtf\d/ },
+  {
+    found: "a web page",
+    expected: PASTE,
+    endings: "html htm xhtml mht mhtml",
+    start: /^\s*<(!doctype html|html[\s>])/i,
+  },
+  { found: "slides or a spreadsheet", expected: REVIEW, endings: "ppt pptx odp xls xlsx ods numbers csv tsv" },
+  { found: "a picture", expected: REVIEW, endings: "png jpg jpeg gif webp heic svg" },
+  { found: "an archive", expected: REVIEW, endings: "zip gz tgz tar 7z whl" },
+  {
+    found: "data or settings",
+    expected: REVIEW,
+    endings: "json jsonc jsonl sarif ipynb yaml yml toml xml ini cfg conf env lock log",
+    start: /^\s*(<\?xml\s|(\[\s*)?\{\s*"[^"\n]*"\s*:)/,
+  },
+  {
+    found: "source code",
+    expected: REVIEW,
+    endings: "py js mjs cjs jsx ts tsx go rs java kt cs c h cpp rb php sh ps1 sql css",
+  },
+];
+
+/** Needs none of the file's bytes, so a large PDF is refused as a PDF and not for its size. */
+export function refusalByName(file: string): Refusal | null {
+  const ending = /\.(\w+)$/.exec(file)?.[1]?.toLowerCase() ?? "";
+  return OTHER_KINDS.find(({ endings }) => endings.split(" ").includes(ending)) ?? null;
+}
+
 function decode(bytes: Uint8Array): string | null {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
@@ -31,6 +72,9 @@ export function readSource(bytes: Uint8Array, report: Report): string | null {
     return null;
   };
   if (bytes.length > LIMITS.fileBytes) return refuse(TOO_LARGE.found, TOO_LARGE.expected);
+  const opening = new TextDecoder().decode(bytes.subarray(0, 200));
+  const other = OTHER_KINDS.find(({ start }) => start?.test(opening));
+  if (other) return refuse(other.found, other.expected);
   const decoded = decode(bytes);
   if (decoded === null) return refuse("bytes that are not UTF-8 text", "a text file saved as UTF-8");
   if (decoded.includes("\0")) return refuse("a binary file", "a text file saved as UTF-8");
