@@ -9,6 +9,7 @@ const PAGES = [
   "frameworks/avocet/starter/",
   "frameworks/curlew/harden/?scenario=coding-agent&done=sandbox",
   "dimensions/limits/",
+  "standards/",
   "gaps/",
   "choose/?f=bittern,curlew,egret",
   "switch/?from=bittern&to=avocet",
@@ -38,7 +39,15 @@ test("every framework's pages fit a phone, and every link within the site leads 
 }) => {
   const { frameworks } = await (await request.get("data/frameworks.json")).json();
   const links = await expectLinksToLead(page, request, [
-    ...["./", "compare/", "choose/", "method/", "frameworks/avocet/starter/", "frameworks/dunlin/starter/"],
+    ...[
+      "./",
+      "compare/",
+      "choose/",
+      "method/",
+      "standards/",
+      "frameworks/avocet/starter/",
+      "frameworks/dunlin/starter/",
+    ],
     ...frameworks.flatMap(({ slug }) => [`frameworks/${slug}/`, `frameworks/${slug}/harden/`]),
   ]);
   expect(links.size).toBeGreaterThan(FRAMEWORKS * CONTROLS);

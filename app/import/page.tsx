@@ -14,7 +14,7 @@ export default function Page(): ReactNode {
         route="/import/"
       />
 
-      <Importer index={ratingIndex(assessments, rubric)} rubric={rubric} />
+      <Importer index={ratingIndex(assessments, rubric)} rubric={{ ...rubric, standards: [] }} />
     </>
   );
 }

@@ -14,7 +14,7 @@ function moveFocus(event: KeyboardEvent<HTMLTableElement>): void {
   const cell = (event.target as Element).closest<HTMLTableCellElement>("td, th");
   if (!cell || cell.closest("[data-open]") || event.altKey || event.ctrlKey || event.metaKey) return;
   const table = event.currentTarget;
-  const rows = [...table.rows].filter((row) => !row.hidden && !("open" in row.dataset));
+  const rows = [...table.rows].filter((row) => !row.hidden && row.cells.length > 1);
   const step = STEPS[event.key];
   if (step) {
     event.preventDefault();

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { describeMapping } from "@/lib/analysis/standards";
 import { probedControls } from "@/lib/model/observation";
 import { RATING_TABLE, RATINGS, RATING_RULES } from "@/lib/model/rating";
 import { routes } from "@/lib/model/routes";
@@ -83,6 +84,19 @@ export function Method({ rubric, assessments }: { rubric: Rubric; assessments: r
     { id: "ratings", title: "The ratings", body: ratings },
     ...rubric.method.map(({ id, title, text }) => ({ id, title, body: <Prose text={text} /> })),
     { id: "observed-here", title: "What was observed here", body: <LabCoverage {...{ assessments, rubric }} /> },
+    {
+      id: "standards",
+      title: "Standards",
+      body: (
+        <p>
+          {describeMapping(rubric.standards)}{" "}
+          <a className="link" href={href(routes.standards())}>
+            See each requirement, with its controls and ratings
+          </a>
+          .
+        </p>
+      ),
+    },
     { id: "rulings", title: "General rulings", body: <Rulings rulings={rubric.rulings} /> },
     {
       id: "rubric",

@@ -24,11 +24,11 @@ import { ratedOf, RATING_TABLE } from "../model/rating";
 import type { Assessment } from "../model/schema";
 import type { Table } from "./table";
 
-function named({ name, edition }: Summary): string {
+export function named({ name, edition }: Summary): string {
   return `${name} (${edition.join(", ")})`;
 }
 
-function cellText(framework: Summary, id: string): string {
+export function cellText(framework: Summary, id: string): string {
   const cell = cellOf(framework, id);
   const flags = cellFlags(cell).join(", ");
   return (
@@ -36,7 +36,7 @@ function cellText(framework: Summary, id: string): string {
   );
 }
 
-function howKnown(frameworks: readonly Summary[]): string {
+export function howKnown(frameworks: readonly Summary[]): string {
   return `Ratings are checked ${describeChecking(frameworks)} unless marked cited, uncited or suggested.`;
 }
 

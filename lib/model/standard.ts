@@ -3,7 +3,7 @@ import type { Requirement, Standard } from "./schema";
 import { count } from "./wording";
 
 export const MAPPING_CAVEAT =
-  "The mapping is ours, made by a model, and claims no compliance. A rating is of one control in a framework; it does not show that your application meets a requirement.";
+  "The mapping is ours, is model-labelled, and claims no compliance. A rating is of one control in a framework; it does not show that your application meets a requirement.";
 
 export const MAPPING_RULE =
   "A control is listed where it carries out a measure that the requirement calls for, or stops a failure that it describes. General advice that many requirements repeat, such as logging, is listed only where it is central.";
