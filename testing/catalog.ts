@@ -124,7 +124,11 @@ const bittern = assessment(
       "approval-gate": ["opt-in", "An approver sees each call.", "Enable: `Review()`"],
       "sandbox-offline": optIn("DockerExecutionPolicy()"),
       redaction: optIn("Redact()"),
-      "durable-record": optIn("Journal(path)"),
+      "durable-record": [
+        "opt-in",
+        "It is off until you ask for it.",
+        "Enable: `Journal(path)`, with a `db`, or it raises `SystemExit`",
+      ],
       "step-cap": optIn("CallLimit(run_limit=25)", "Value: 9,999 steps"),
       "tool-timeouts": ["default (partial)", "MCP calls can still hang.", "Value: 30 s for shell commands"],
     },
