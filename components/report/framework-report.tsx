@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { dimensionOf, edition } from "@/lib/model/assessment";
+import { dimensionOf } from "@/lib/model/assessment";
 import { basisFacts } from "@/lib/model/facts";
 import { gradeOf } from "@/lib/model/rating";
 import { routes } from "@/lib/model/routes";
@@ -12,8 +12,9 @@ import { PageHead } from "../site/page-head";
 import { FactList } from "../ui/facts";
 import { Prose } from "../ui/text";
 import { DimensionSection } from "./dimension-section";
+import { Glance } from "./glance";
+import { ReportHead } from "./report-head";
 import { RiskyDefaults } from "./risky-defaults";
-import { StaleWarning } from "./stale-warning";
 
 interface Props {
   assessment: Assessment;
@@ -22,10 +23,7 @@ interface Props {
 
 function Contents({ assessment, rubric }: Props): ReactNode {
   return (
-    <nav
-      aria-label="The ten ratings"
-      className="self-start text-sm max-lg:mt-6 lg:sticky lg:top-4 lg:col-start-2 lg:row-span-2 lg:row-start-1"
-    >
+    <nav aria-label="The ten ratings">
       <ul className="border-ink border-t">
         {rubric.dimensions.map(({ id, short }) => {
           const assessed = dimensionOf(assessment, id);
@@ -41,6 +39,9 @@ function Contents({ assessment, rubric }: Props): ReactNode {
       </ul>
       <p className="text-muted mt-3 flex flex-wrap gap-x-4 gap-y-2 print:hidden">
         <CorrectionLink framework={assessment.slug} />
+        <a className="link" href={href(routes.standards({ f: assessment.slug }))}>
+          Against OWASP and ATLAS
+        </a>
         {assessment.repository && (
           <a className="link" href={assessment.repository} rel="noreferrer">
             Repository
@@ -55,10 +56,10 @@ function Contents({ assessment, rubric }: Props): ReactNode {
 }
 
 export function FrameworkReport({ assessment, rubric, hasStarter }: Props & { hasStarter: boolean }): ReactNode {
-  const { slug, name, summary, assessed, unmapped } = assessment;
+  const { slug, name, summary, unmapped } = assessment;
   const controls = controlsOf(rubric.dimensions);
   return (
-    <article className="grid grid-cols-[minmax(0,1fr)] gap-x-16 lg:grid-cols-[minmax(0,58rem)_19rem] lg:justify-between">
+    <article>
       <PageHead
         title={`${name} security controls`}
         description={
@@ -67,50 +68,51 @@ export function FrameworkReport({ assessment, rubric, hasStarter }: Props & { ha
         route={routes.framework(slug)}
         image={routes.frameworkFile(slug, "og.png")}
       />
-      <div>
-        {assessed && <StaleWarning assessed={assessed} builtOn={new Date().toISOString().slice(0, 10)} />}
-        <h1>{name}</h1>
-        <p className="text-muted mt-1 mb-4">
-          {[...edition(assessment), assessment.language, assessment.licence].filter(Boolean).join(" · ")}
-        </p>
-        <Prose text={summary} className="max-w-3xl text-[1.0625rem]" />
-        <div className="my-5 flex flex-wrap gap-2 print:hidden">
-          <a
-            className="button button-solid"
-            href={href(routes.frameworkFile(slug, "report.pdf"))}
-            download={`${slug}-report.pdf`}
-          >
-            Download PDF
+      <ReportHead assessment={assessment} title={name}>
+        <a
+          className="button button-solid"
+          href={href(routes.frameworkFile(slug, "report.pdf"))}
+          download={`${slug}-report.pdf`}
+        >
+          Download PDF
+        </a>
+        <a className="button" href={href(routes.harden(slug))}>
+          Hardening plan
+        </a>
+        {hasStarter && (
+          <a className="button" href={href(routes.starter(slug))}>
+            Hardened starter
           </a>
-          <a className="button" href={href(routes.harden(slug))}>
-            Hardening plan
-          </a>
-          {hasStarter && (
-            <a className="button" href={href(routes.starter(slug))}>
-              Hardened starter
-            </a>
-          )}
-          <a className="button" href={href(routes.switch({ from: slug }))}>
-            Weigh a switch
-          </a>
-        </div>
-        <div className="max-w-3xl">
-          <FactList facts={basisFacts(assessment)} />
-        </div>
-      </div>
-      <Contents assessment={assessment} rubric={rubric} />
-      <div>
-        <RiskyDefaults assessment={assessment} controls={controls} />
-        {rubric.dimensions.map((dimension) => (
-          <DimensionSection key={dimension.id} assessment={assessment} dimension={dimension} controls={controls} />
-        ))}
-        {unmapped.length > 0 && (
-          <section className="ruled mt-12">
-            <h2>Other notes</h2>
-            <p className="text-muted mb-3">Kept from the assessment, and not part of any rating.</p>
-            <Prose text={unmapped.join("\n\n")} className="max-w-3xl" />
-          </section>
         )}
+        <a className="button" href={href(routes.switch({ from: slug }))}>
+          Weigh a switch
+        </a>
+      </ReportHead>
+      <Glance assessment={assessment} rubric={rubric} />
+      <div className="report-columns">
+        <section className="ruled">
+          <h2 id="summary" className="mb-2">
+            Summary and basis
+          </h2>
+          <Prose text={summary} className="max-w-3xl" />
+          <div className="mt-4 max-w-3xl">
+            <FactList facts={basisFacts(assessment)} />
+          </div>
+        </section>
+        <Contents assessment={assessment} rubric={rubric} />
+        <div>
+          <RiskyDefaults assessment={assessment} controls={controls} />
+          {rubric.dimensions.map((dimension) => (
+            <DimensionSection key={dimension.id} assessment={assessment} dimension={dimension} controls={controls} />
+          ))}
+          {unmapped.length > 0 && (
+            <section className="ruled mt-12">
+              <h2>Other notes</h2>
+              <p className="text-muted mb-3">Kept from the assessment, and not part of any rating.</p>
+              <Prose text={unmapped.join("\n\n")} className="max-w-3xl" />
+            </section>
+          )}
+        </div>
       </div>
     </article>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { NO_RISKS } from "@/lib/analysis/glance";
 import { riskTitle, worstFirst } from "@/lib/model/assessment";
 import { riskFacts, type Named } from "@/lib/model/facts";
 import { riskAnchor } from "@/lib/model/routes";
@@ -19,9 +20,7 @@ export function RiskyDefaults({
     <section className="ruled mt-10">
       <h2 id="risky-defaults">Risky defaults</h2>
       <p className="text-muted">
-        {assessment.riskyDefaults.length
-          ? "Each is on by default, and makes you less safe."
-          : "None is recorded, which does not show that there is none."}
+        {assessment.riskyDefaults.length ? "Each is on by default, and makes you less safe." : NO_RISKS}
       </p>
       <ul className="mt-3">
         {worstFirst(assessment.riskyDefaults).map((risk) => (

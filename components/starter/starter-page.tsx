@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
 import { describeStarter, STARTER_GROUPS, starterResult, type StarterGroup } from "@/lib/analysis/starter";
-import { edition } from "@/lib/model/assessment";
 import { fact } from "@/lib/model/facts";
 import { probeCommand } from "@/lib/model/observation";
 import { routes } from "@/lib/model/routes";
 import type { Assessment, Rubric } from "@/lib/model/schema";
 import type { Starter } from "@/lib/model/starter";
 import { count, formatDate } from "@/lib/model/wording";
-import { StaleWarning } from "../report/stale-warning";
+import { ReportHead } from "../report/report-head";
 import { href } from "../site/address";
 import { PageHead } from "../site/page-head";
 import { FactList } from "../ui/facts";
@@ -54,7 +53,7 @@ function Programs({ starter: { program, application, variants } }: Pick<Props, "
 }
 
 export function StarterPage({ assessment, starter, rubric }: Props): ReactNode {
-  const { slug, name, assessed, riskyDefaults } = assessment;
+  const { slug, name, riskyDefaults } = assessment;
   const title = `Hardened starter for ${name}`;
   const result = starterResult(assessment, rubric);
   const answer = describeStarter(result);
@@ -65,62 +64,57 @@ export function StarterPage({ assessment, starter, rubric }: Props): ReactNode {
     ...fact("Repeat", `\`${probeCommand(slug)}\``, true),
   ];
   return (
-    <article className="grid grid-cols-[minmax(0,1fr)] gap-x-16 lg:grid-cols-[minmax(0,58rem)_19rem] lg:justify-between print:block">
+    <article>
       <PageHead
         title={title}
         description={answer}
         route={routes.starter(slug)}
         image={routes.frameworkFile(slug, "og.png")}
       />
-      <div>
-        {assessed && <StaleWarning assessed={assessed} builtOn={new Date().toISOString().slice(0, 10)} />}
-        <h1>{title}</h1>
-        <p className="text-muted mt-1 mb-4">
-          {[...edition(assessment), assessment.language].filter(Boolean).join(" · ")}
-        </p>
-        <p className="mb-4 max-w-3xl text-[1.0625rem]">{answer}</p>
-        <FactList facts={facts} />
-      </div>
-      <nav
-        aria-label="On this page"
-        className="self-start text-sm max-lg:mt-6 lg:sticky lg:top-4 lg:col-start-2 lg:row-span-2 lg:row-start-1 print:hidden"
-      >
-        <ul className="border-ink border-t">
-          {(["program", ...groups] as const).map((place) => (
-            <li key={place} className="border-b">
-              <a href={`#${place}`} className="hover:bg-wash flex justify-between gap-3 py-2">
-                {place === "program" ? "The program" : STARTER_GROUPS[place]}{" "}
-                {place !== "program" && <span className="tabular-nums">{result.groups[place].length}</span>}
-              </a>
-            </li>
+      <ReportHead assessment={assessment} title={title} />
+      <div className="report-columns">
+        <div>
+          <p className="mb-4 max-w-3xl text-[1.0625rem]">{answer}</p>
+          <FactList facts={facts} />
+        </div>
+        <nav aria-label="On this page" className="print:hidden">
+          <ul className="border-ink border-t">
+            {(["program", ...groups] as const).map((place) => (
+              <li key={place} className="border-b">
+                <a href={`#${place}`} className="hover:bg-wash flex justify-between gap-3 py-2">
+                  {place === "program" ? "The program" : STARTER_GROUPS[place]}{" "}
+                  {place !== "program" && <span className="tabular-nums">{result.groups[place].length}</span>}
+                </a>
+              </li>
+            ))}
+          </ul>
+          <p className="text-muted mt-3 flex flex-wrap gap-x-4 gap-y-2">
+            <a className="link" href={href(routes.framework(slug))}>
+              The assessment
+            </a>
+            <a className="link" href={href(routes.harden(slug))}>
+              Hardening plan
+            </a>
+          </p>
+        </nav>
+        <div>
+          <Programs starter={starter} />
+          {groups.map((group) => (
+            <ResultGroup key={group} slug={slug} group={group} rows={result.groups[group]} />
           ))}
-        </ul>
-        <p className="text-muted mt-3 flex flex-wrap gap-x-4 gap-y-2">
-          <a className="link" href={href(routes.framework(slug))}>
-            The assessment
-          </a>
-          <a className="link" href={href(routes.harden(slug))}>
-            Hardening plan
-          </a>
-        </p>
-      </nav>
-      <div>
-        <Programs starter={starter} />
-        {groups.map((group) => (
-          <ResultGroup key={group} slug={slug} group={group} rows={result.groups[group]} />
-        ))}
-        <p className="text-muted border-t pt-3 text-sm">
-          Any other control is rated default or not applicable, and was not tried in this program.{" "}
-          {riskyDefaults.length > 0 && (
-            <>
-              The lab tries controls, not risky defaults, so go through{" "}
-              <a className="link" href={href(routes.framework(slug, "risky-defaults"))}>
-                this framework’s {count(riskyDefaults.length, "risky default")}
-              </a>{" "}
-              as well.
-            </>
-          )}
-        </p>
+          <p className="text-muted border-t pt-3 text-sm">
+            Any other control is rated default or not applicable, and was not tried in this program.{" "}
+            {riskyDefaults.length > 0 && (
+              <>
+                The lab tries controls, not risky defaults, so go through{" "}
+                <a className="link" href={href(routes.framework(slug, "risky-defaults"))}>
+                  this framework’s {count(riskyDefaults.length, "risky default")}
+                </a>{" "}
+                as well.
+              </>
+            )}
+          </p>
+        </div>
       </div>
     </article>
   );
