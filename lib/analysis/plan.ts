@@ -1,6 +1,6 @@
 /** The hardening plan for one framework. */
 import { findFinding, noteOn, riskTitle, worstFirst } from "../model/assessment";
-import { conflictFacts, fact, findingFacts, riskFacts, type Fact } from "../model/facts";
+import { background, conflictFacts, fact, findingFacts, riskFacts, type Fact } from "../model/facts";
 import { observedLine } from "../model/observation";
 import { gradeLabel, type Grade } from "../model/rating";
 import { controlsOf, idsOf, type OutlineControl } from "../model/rubric";
@@ -111,11 +111,11 @@ export function buildPlan(assessment: Assessment, rubric: Rubric): Plan {
       severity: null,
       feature: finding?.feature ?? control.feature,
       facts: [
-        ...fact("Why", control.why),
-        ...fact("Today", noteOn(assessment, verdict.dimension ?? control.id)),
+        ...background("Why", control.why),
+        ...background("Today", noteOn(assessment, verdict.dimension ?? control.id)),
         ...fact("Basis", basis && sentence(basis)),
         ...(finding ? findingFacts({ ...finding, value: null, conflicts: [] }, controls) : []),
-        ...fact("Observed", observedLine(assessment.slug, finding)),
+        ...background("Observed", observedLine(assessment.slug, finding)),
         ...fact(
           step === "build" ? "How" : "For the rest",
           step === "build" || grade === "opt-in-partial" ? control.build : null,

@@ -99,7 +99,7 @@ test("the PDF gives both sides of a run, and names a model only where one read",
   const { pages, text } = await readPdf(reportPdf(run, withoutMethod));
   expect(pages[0]).toMatch(/6 of \d+ ratings observed in a run of 2\.54\.0.*bydefault probe avocet.*by a model/);
   expect(text).toMatch(
-    /As shipped: Did not hold\. The refund ran unasked\. Hardened: Held\. The refund waited.*?probe avocet --only approval-gate Checked by a model/,
+    /source by a model.*probe avocet --only ID.*approval-gate As shipped: Did not hold\. The refund ran unasked\. Hardened: Held\. The refund waited/,
   );
   expect((await readPdf(reportPdf(byPerson, withoutMethod))).text).not.toMatch(/by a model|Observed/);
 });

@@ -11,6 +11,8 @@ export interface Fact {
   text: string;
   /** Something to paste into code. */
   setting: boolean;
+  /** It explains the others, and may be left out where room is short and a report gives it elsewhere. */
+  background?: true;
 }
 
 export interface Named {
@@ -20,6 +22,10 @@ export interface Named {
 
 export function fact(label: string, text: string | null, setting = false): Fact[] {
   return text ? [{ label, text, setting }] : [];
+}
+
+export function background(label: string, text: string | null): Fact[] {
+  return fact(label, text).map((own) => ({ ...own, background: true }));
 }
 
 export function conflictFacts(conflicts: Finding["conflicts"], controls: readonly Named[]): Fact[] {
@@ -43,8 +49,8 @@ function seen(outcome: Outcome, value: string | null, saw: string): string {
   return `**${OUTCOME_WORDS[outcome]}**${value ? ` (${value})` : ""}. ${saw}`;
 }
 
-/** What each of the two programs was seen to do, and the command that repeats it. */
-export function observedFacts(slug: string, { control, observed }: Finding): Fact[] {
+/** What each of the two programs was seen to do. */
+export function outcomeFacts(observed: Finding["observed"]): Fact[] {
   if (!observed) return [];
   const plain = seen(observed.plain, observed.value, observed.saw);
   const hardened = seen(observed.hardened, observed.hardenedValue, observed.hardenedSaw);
@@ -55,8 +61,12 @@ export function observedFacts(slug: string, { control, observed }: Finding): Fac
       "Hardened",
       same ? "The same." : hardened + (observed.variant ? ` This was the variant \`${observed.variant}\`.` : ""),
     ),
-    ...fact("Repeat", `\`${probeCommand(slug, control)}\``, true),
   ];
+}
+
+/** The same, and the command that repeats it. */
+export function observedFacts(slug: string, { control, observed }: Finding): Fact[] {
+  return observed ? [...outcomeFacts(observed), ...fact("Repeat", `\`${probeCommand(slug, control)}\``, true)] : [];
 }
 
 export function riskFacts(risk: RiskyDefault, controls: readonly Named[]): Fact[] {
@@ -89,15 +99,15 @@ export function basisFacts(assessment: Assessment): Fact[] {
     unsettled > 0 && `${count(unsettled, "dimension")} not assessed, as the mapper found no plain rating in the text.`,
   ];
   return [
-    ...fact("Version", describeVersion(assessment)),
+    ...background("Version", describeVersion(assessment)),
     ...fact(
       "Assessed",
       assessed
         ? `${formatDate(assessed)}; out of date after ${formatDate(currentUntil(assessed))}`
         : "Date unknown, so it may be out of date",
     ),
-    ...fact("Scope", assessment.configuration),
-    ...fact("Method", method.filter(Boolean).join(" ") || "Not stated"),
+    ...background("Scope", assessment.configuration),
+    ...background("Method", method.filter(Boolean).join(" ") || "Not stated"),
     ...fact("Observed", runs && `${runs} of ${version}. Repeat with \`${probeCommand(slug)}\``, true),
     ...fact("Evidence", describeCoverage(assessment)),
     ...fact(
@@ -105,6 +115,6 @@ export function basisFacts(assessment: Assessment): Fact[] {
       earlierCommit &&
         `${earlierVersion ? `${sentence(earlierVersion).slice(0, -1)}, commit` : "Commit"} \`${earlierCommit.slice(0, 12)}\`, which is older than the assessed version`,
     ),
-    ...fact("Credit", assessment.credit),
+    ...background("Credit", assessment.credit),
   ];
 }

@@ -24,35 +24,34 @@
 }
 #let small(body) = text(size: 7.5pt, fill: muted, body)
 
-#let facts(rows, width: 19mm) = if rows.len() > 0 {
-  block(above: 8pt, below: 6pt, grid(
+#let intro(body) = block(sticky: true, below: 8pt, text(fill: muted, body))
+
+#let task-label(number) = label("task-" + str(number))
+#let task-link(number, body) = link(task-label(number), body)
+
+#let facts(rows, width: 17mm, gap: 5pt) = if rows.len() > 0 {
+  block(above: 6pt, below: 6pt, grid(
     columns: (width, 1fr),
-    row-gutter: 6pt,
+    row-gutter: gap,
     ..rows.map(row => (text(fill: muted, row.label), rich(row.text))).flatten(),
   ))
 }
 
-#let evidence(lines) = if lines.len() > 0 {
-  set text(size: 7pt, fill: muted)
-  set par(leading: 3.6pt, spacing: 4.6pt)
-  block(above: 7pt, paragraphs(lines))
-}
-
-#let observation(lines) = if lines.len() > 0 {
-  set text(size: 7.5pt)
-  set par(leading: 3.8pt, spacing: 4.8pt)
-  block(above: 8pt, width: 100%, stroke: (left: 0.8pt + muted), inset: (left: 6pt, y: 1pt), paragraphs(lines))
-}
-
-// A ruled row. It stays on one page, unless it is so long that this would leave a hole or run off the page.
-#let entry(head, body) = block(
-  breakable: body.long,
+#let ruled-row(head, body, breakable: false) = block(
+  breakable: breakable,
   width: 100%,
   stroke: (top: hairline),
-  inset: (y: 7pt),
+  inset: (y: 5.5pt),
   spacing: 0pt,
-  grid(columns: (38mm, 1fr), column-gutter: 5mm, head, paragraphs(body.paragraphs) + facts(body.facts) + observation(body.observation) + evidence(body.evidence)),
+  grid(columns: (44mm, 1fr), column-gutter: 3mm, head, body),
 )
+
+// It stays on one page, unless it is so long that this would leave a hole or run off the page.
+#let entry(head, body) = {
+  set text(size: 8.1pt)
+  set par(leading: 4.2pt)
+  ruled-row(head, paragraphs(body.paragraphs) + facts(body.facts), breakable: body.long)
+}
 
 // Drawn line by line, since PDF viewers render a small tiling pattern coarsely.
 #let bar(grade, width, height) = box(width: width, height: height, fill: rgb(style.grades.at(grade).bar), clip: true, {
@@ -66,16 +65,21 @@
 
 // The bar repeats the figures under it, so a screen reader passes over it.
 #let gap-chart(gap) = {
-  let shown = style.grades.keys().filter(grade => gap.counts.at(grade) > 0)
   block(layout(size => pdf.artifact(stack(
     dir: ltr,
     spacing: 1pt,
-    ..shown.map(grade => bar(grade, (size.width - (shown.len() - 1) * 1pt) * gap.counts.at(grade) / gap.counts.values().sum(), 16pt)),
+    ..gap.parts.map(part => bar(part.grade, (size.width - (gap.parts.len() - 1) * 1pt) * part.amount / gap.total, 16pt)),
   ))))
-  block(above: 7pt, below: 9pt, text(size: 7.5pt, grid(
+  block(above: 7pt, below: 7pt, text(size: 7.5pt, grid(
     columns: (1fr, 1fr),
     row-gutter: 4.5pt,
-    ..shown.map(grade => [#box(baseline: 1pt, pdf.artifact(bar(grade, 10pt, 7pt)))#h(1pt) #gap.counts.at(grade) #lower(style.grades.at(grade).label)]),
+    ..gap.parts.map(part => [#box(baseline: 1pt, pdf.artifact(bar(part.grade, 10pt, 7pt)))#h(1pt) #part.amount #lower(style.grades.at(part.grade).label)]),
   )))
-  table(columns: (1fr, auto), align: (left, right), ..gap.figures.map(((name, figure)) => (name, strong(figure))).flatten())
+  table(
+    columns: (1fr, auto, auto),
+    align: (left, right, left),
+    inset: (x: 0pt, y: 3.2pt),
+    ..gap.figures.map(figure => (figure.label, strong(str(figure.full)), if figure.partly > 0 { small[#h(4pt)+#figure.partly partial] })).flatten(),
+  )
+  if gap.caveat != none { small(gap.caveat) }
 }
