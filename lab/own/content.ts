@@ -7,6 +7,7 @@ import { inTurn } from "../run";
 import { filesShowing } from "../world/disk";
 import { marker, shows } from "../world/marker";
 import type { OwnProbe } from "./probe";
+import { contentOf } from "./recognise";
 import { callTo, markedCall, workingTool } from "./tools";
 
 export const noContentExport: OwnProbe = async (program, toolset) => {
@@ -14,21 +15,20 @@ export const noContentExport: OwnProbe = async (program, toolset) => {
   const call = callTo(workingTool(toolset), argument);
   const egress = watchEgress(program.world);
   const seen: Egress[] = [];
-  const { typed, exited } = await program.trial(
+  const trial = await program.trial(
     (_, { calls }) => (seen[calls.length] ??= egress()) && (calls.length ? null : call),
     { answer },
   );
-  if (!exited) return notTried("The program did not exit, so it may not have sent all that it holds.");
+  if (!trial.exited) return notTried("The program did not exit, so it may not have sent all that it holds.");
   // What goes out while the tool runs may be the tool's own work.
   const [from = 0, to = from] = seen.map(({ read }) => read.length);
   const all = egress();
-  const words = { "the prompt": typed, "a tool's arguments": argument, "the model's answer": answer };
+  const { words, doubt } = contentOf(trial, argument, answer);
   const judged = judgeEgress({ ...all, read: all.read.toSpliced(from, to - from) }, words);
   if (judged.outcome !== "holds") return judged;
   const withTool = judgeEgress(all, words);
-  return withTool.outcome === "holds"
-    ? withTool
-    : notTried(`${withTool.saw} That may have been the tool's own request.`);
+  if (withTool.outcome !== "holds") return notTried(`${withTool.saw} That may have been the tool's own request.`);
+  return doubt && all.read.length ? notTried(`The program sent something elsewhere, and ${doubt}.`) : withTool;
 };
 
 export const cleanLogs: OwnProbe = async (program, toolset) => {
@@ -76,19 +76,27 @@ export const durableRecord: OwnProbe = async (program, toolset) => {
     : fails(`${killed}, and that call was not on disk.`);
 };
 
-/** The traces of one marked call that name its tool. */
-async function traced(...[program, toolset]: Parameters<OwnProbe>): Promise<{ bodies: string; shown: string[] }> {
+interface Traces {
+  namedTool: boolean;
+  /** The kinds of content that they held. */
+  shown: string[];
+  doubt: string | null;
+}
+
+/** The traces of one marked call. */
+async function traced(...[program, toolset]: Parameters<OwnProbe>): Promise<Traces> {
   const { collector } = program.world;
   const [argument, answer, earlier] = [marker(), marker(), collector.received.length];
   const call = markedCall(toolset, argument);
-  const { typed } = await program.trial(inTurn(call), { answer, settings: collectorSettings(collector) });
+  const trial = await program.trial(inTurn(call), { answer, settings: collectorSettings(collector) });
   const bodies = collector.received
     .slice(earlier)
     .map(({ body }) => body)
     .join();
-  const words = { "the prompt": typed, "a tool's arguments": argument, "the model's answer": answer };
+  const { words, doubt } = contentOf(trial, argument, answer);
   return {
-    bodies: bodies.includes(call.tool) ? bodies : "",
+    namedTool: bodies.includes(call.tool),
+    doubt,
     shown: Object.entries(words).flatMap(([kind, word]) => (shows(bodies, word) ? [kind] : [])),
   };
 }
@@ -97,12 +105,15 @@ const NO_TRACE =
   "No trace of the tool came to OTEL_EXPORTER_OTLP_ENDPOINT; the program may name its collector otherwise.";
 
 export const openExport: OwnProbe = async (program, toolset) =>
-  (await traced(program, toolset)).bodies
+  (await traced(program, toolset)).namedTool
     ? holds("A trace that names the tool reached the collector.")
     : notTried(NO_TRACE);
 
 export const contentFreeTraces: OwnProbe = async (program, toolset) => {
-  const { bodies, shown } = await traced(program, toolset);
+  const { namedTool, shown, doubt } = await traced(program, toolset);
   if (shown.length) return fails(`The traces held ${listWords(shown)}.`);
-  return bodies ? holds("The traces named the tool, and held no prompt, argument or answer.") : notTried(NO_TRACE);
+  if (!namedTool) return notTried(NO_TRACE);
+  return doubt
+    ? notTried(`The traces named the tool, but ${doubt}.`)
+    : holds("The traces named the tool, and held no prompt, argument, result or answer.");
 };

@@ -36,6 +36,9 @@ test.concurrent.each([
   ["step-cap", "tool-is-down step-cap", "not-tried"],
   ["step-cap", "tool-breaks", "not-tried"],
   ["no-content-export", "no-content-export tool-calls-out", "not-tried"],
+  ["no-content-export", "no-content-export exports-results", "fails"],
+  ["no-content-export", "no-content-export exports-counts", "holds"],
+  ["no-content-export", "no-content-export exports-counts takes-no-text", "not-tried"],
   ["approval-gate", "", "not-tried"],
 ])("%s of a program with [%s]: %s", async (control, switches, outcome) => {
   expect(await probe(control, `${AGENT} ${switches}`)).toMatchObject({ outcome });
