@@ -5,7 +5,7 @@ import { distinctFiles, listAssessments, loadAssessment, loadRubric, slugTaken }
 import { frameworksJson } from "../../lib/export/json";
 import { readAssessment } from "../../lib/ingest/read";
 import { writeAssessment } from "../../lib/ingest/write";
-import { Problems, type Problem } from "../../lib/model/problem";
+import { formatWarning, Problems, type Problem } from "../../lib/model/problem";
 import type { Assessment, Rubric } from "../../lib/model/schema";
 import { count } from "../../lib/model/wording";
 import { CONTENT, PACKAGE_ROOT } from "../package";
@@ -73,7 +73,8 @@ export function run(places: string[], options: Options): void {
   const imported = new Map<string, { file: string; assessment: Assessment }>();
   const report = progress("Read");
   files.forEach((file, index) => {
-    const { assessment, problems: found } = loadAssessment(file, rubric);
+    const { assessment, problems: found, warnings } = loadAssessment(file, rubric);
+    for (const warning of warnings) tell(formatWarning(warning));
     const taken = assessment && imported.get(assessment.slug);
     if (!assessment) problems = problems.concat(found);
     else if (taken) problems.push(slugTaken(file, assessment.slug, taken.file));

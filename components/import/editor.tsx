@@ -1,124 +1,158 @@
-import { useDeferredValue, useMemo, useState, type ReactNode } from "react";
+import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import type { RatingIndex } from "@/lib/analysis/rating-index";
-import { readAssessment } from "@/lib/ingest/read";
-import { readSource } from "@/lib/ingest/source";
-import { LIMITS } from "@/lib/model/limits";
 import { formatProblem, type Problem } from "@/lib/model/problem";
 import type { Rubric } from "@/lib/model/schema";
 import { Notice } from "../ui/notices";
+import { DraftList, draftTitle } from "./draft-list";
+import { EXAMPLE } from "./example";
+import { LineNotes } from "./line-notes";
 import { Mapping } from "./mapping";
-import { EMPTY_DRAFT, loadDraft, saveDraft, type StoredDraft } from "./stored-draft";
+import { textOf } from "./open-file";
+import { isRevision } from "./revision";
+import { newDraft, readDraft, type StoredDraft } from "./stored-draft";
+import { Topics } from "./topics";
+import { useDrafts } from "./use-drafts";
+import { useFileDrop } from "./use-file-drop";
 
-const PROBLEMS_SHOWN = 30;
+/** A text this short, such as what is left of one that is being deleted, is not kept once it is replaced. */
+const SCRAP = 20;
 
 export interface ImporterProps {
   rubric: Rubric;
   index: RatingIndex;
 }
 
-/** A text that shares no line with the one before is another assessment, and must not inherit its corrections. */
-function isRevision(before: string, after: string): boolean {
-  const lines = new Set(before.split("\n").filter((line) => line.length > 40));
-  return (
-    after.startsWith(before.slice(0, 40)) ||
-    after.split("\n").some((line) => lines.has(line)) ||
-    Math.abs(after.length - before.length) === 1
-  );
+function selectLine(box: HTMLTextAreaElement, line: number): void {
+  const lines = box.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((length, own) => length + own.length + 1, 0);
+  // A browser scrolls to the caret on focus, but not to a selection.
+  box.setSelectionRange(start, start);
+  box.focus();
+  box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
 }
 
 export function Editor({ rubric, index }: ImporterProps): ReactNode {
-  const [draft, setDraft] = useState(loadDraft);
-  const [saved, setSaved] = useState(true);
-  const [refusal, setRefusal] = useState<Problem | null>(null);
-  /** The draft that was last cleared or replaced, so that a slip loses nothing. */
-  const [replaced, setReplaced] = useState<StoredDraft | null>(null);
-  const text = useDeferredValue(draft.text);
-  const reading = useMemo(
-    () => (text.trim() ? readAssessment(draft.file, new TextEncoder().encode(text), rubric) : null),
-    [draft.file, text, rubric],
-  );
-  const problems = refusal ? [refusal] : (reading?.problems ?? []);
+  const drafts = useDrafts(rubric);
+  const draft = drafts.current;
+  const [refusals, setRefusals] = useState<Problem[]>([]);
+  const [setAside, setSetAside] = useState<{ draft: StoredDraft; by: string } | null>(null);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const selected = useRef(0);
+  useEffect(() => void box.current?.scrollTo(0, 0), [draft.id]);
 
-  const keep = (next: StoredDraft): void => {
-    setDraft(next);
-    setSaved(saveDraft(next));
-    setRefusal(null);
+  const { id, file, text } = useDeferredValue(draft);
+  const reading = useMemo(() => (text.trim() ? readDraft({ file, text }, rubric) : null), [file, text, rubric]);
+  // One draft's corrections must not meet another's text, even for the frame that the reading lags by.
+  const shown = id === draft.id ? reading : null;
+
+  /** Another review never takes a draft's place: it gets its own, or the one that it had before. */
+  const start = (next: StoredDraft): void => {
+    const known = drafts.all.find((own) => own.text === next.text);
+    if (known?.id === draft.id) return;
+    const worthKeeping = draft.text.trim().length > SCRAP;
+    if (!worthKeeping) drafts.remove(draft);
+    if (known || !next.text) drafts.open(known ?? next);
+    else drafts.keep(next);
+    if (worthKeeping) setSetAside({ draft, by: (known ?? next).id });
   };
-  const replace = (next: StoredDraft): void => {
-    if (draft.text) setReplaced(draft);
-    keep(next);
+  const edit = (value: string): void => {
+    if (draft.text && isRevision(draft.text, value, selected.current, rubric)) drafts.keep({ ...draft, text: value });
+    else start(newDraft(value));
+    selected.current = 0;
+    setRefusals([]);
   };
-  const openFile = async (file: File | undefined): Promise<void> => {
-    if (!file) return;
-    const bytes = new Uint8Array(
-      await file
-        .slice(0, LIMITS.fileBytes + 1)
-        .arrayBuffer()
-        .catch(() => new ArrayBuffer(0)),
-    );
-    const content = readSource(bytes, (line, found, expected) =>
-      setRefusal({ file: file.name, line, found, expected }),
-    );
-    if (content !== null) replace({ ...EMPTY_DRAFT, file: file.name, text: content });
+  const openFiles = async (files: readonly File[]): Promise<void> => {
+    const refused: Problem[] = [];
+    for (const one of files) {
+      const content = await textOf(one, refused);
+      if (content !== null) start(newDraft(content, one.name));
+    }
+    setRefusals(refused);
+    box.current?.scrollIntoView({ block: "center" });
   };
+  const dragging = useFileDrop((files) => void openFiles(files));
+  const goTo = (line: number): void => void (box.current && selectLine(box.current, line));
+  const previous = setAside?.by === draft.id && drafts.all.find((own) => own.id === setAside.draft.id);
 
   return (
-    <div
-      onDragOver={(event) => event.dataTransfer.types.includes("Files") && event.preventDefault()}
-      onDrop={(event) => {
-        if (!event.dataTransfer.files.length) return;
-        event.preventDefault();
-        void openFile(event.dataTransfer.files[0]);
-      }}
-    >
-      <label htmlFor="assessment" className="font-semibold">
-        Assessment text
-      </label>
-      <textarea
-        id="assessment"
-        className="field mt-1.5 block h-52 w-full p-3 font-mono text-[0.8125rem]"
-        placeholder="Paste a review here, or drop a .md or .txt file. A title and a paragraph on each topic is enough."
-        spellCheck={false}
-        value={draft.text}
-        onChange={({ target: { value } }) =>
-          isRevision(draft.text, value) ? keep({ ...draft, text: value }) : replace({ ...EMPTY_DRAFT, text: value })
-        }
-      />
-      <div className="mt-2 mb-3 flex flex-wrap items-center gap-2">
-        <label className="button outline-offset-2 has-focus-visible:outline-2">
-          Open a file
-          <input
-            type="file"
-            accept=".md,.markdown,.txt"
-            className="sr-only"
-            onChange={({ target }) => void openFile(target.files?.[0]).then(() => (target.value = ""))}
+    <>
+      <div className="grid grid-cols-[minmax(0,1fr)] gap-x-8 gap-y-5 md:grid-cols-[minmax(0,1fr)_18rem]">
+        <div>
+          <label htmlFor="assessment" className="font-semibold">
+            Assessment text
+          </label>
+          <textarea
+            id="assessment"
+            ref={box}
+            className={`field mt-1.5 block h-56 w-full p-3 font-mono text-[0.8125rem] ${dragging ? "bg-wash outline-2 outline-dashed" : ""}`}
+            placeholder="Paste a review here, or drop a .md or .txt file. From Word or a PDF, paste the text."
+            spellCheck={false}
+            value={draft.text}
+            onBeforeInput={({ currentTarget: own }) => void (selected.current = own.selectionEnd - own.selectionStart)}
+            onChange={({ target }) => edit(target.value)}
           />
-        </label>
-        <button type="button" className="button" disabled={!draft.text} onClick={() => replace(EMPTY_DRAFT)}>
-          Clear
-        </button>
-        {replaced && (
-          <button type="button" className="link text-sm" onClick={() => replace(replaced)}>
-            Bring back the previous draft
-          </button>
-        )}
+          <div role="alert" className="mt-2 *:mb-2">
+            {refusals.map((refusal, place) => (
+              <Notice key={place}>
+                <strong>Not opened.</strong> {formatProblem({ ...refusal, line: null })}.
+              </Notice>
+            ))}
+            {drafts.atRisk && (
+              <Notice>
+                <strong>Not stored.</strong> This browser’s storage is full or switched off, so a reload would lose your
+                work. Download it, or delete an older draft.
+              </Notice>
+            )}
+            <LineNotes
+              title="The text cannot be read until this is mended."
+              notes={shown?.problems ?? []}
+              onLine={goTo}
+            />
+            <LineNotes
+              title="These lines may not be read as you meant them."
+              notes={shown?.warnings ?? []}
+              onLine={goTo}
+            />
+          </div>
+          <div className="flex flex-wrap items-center gap-2">
+            <label className="button outline-offset-2 has-focus-visible:outline-2">
+              Open a file
+              <input
+                type="file"
+                accept=".md,.markdown,.txt"
+                multiple
+                className="sr-only"
+                onChange={({ target }) => void openFiles([...(target.files ?? [])]).then(() => (target.value = ""))}
+              />
+            </label>
+            <button type="button" className="button" onClick={() => start(newDraft(EXAMPLE))}>
+              Try an example
+            </button>
+            <p role="status" className="text-muted text-sm sm:ml-2">
+              {previous && (
+                <>
+                  “{draftTitle(previous)}” is kept.{" "}
+                  <button type="button" className="link text-ink" onClick={() => drafts.open(previous)}>
+                    Bring back the previous draft
+                  </button>
+                </>
+              )}
+            </p>
+          </div>
+        </div>
+        <DraftList drafts={drafts} />
       </div>
-      <div role="alert">
-        {!saved && <Notice>This browser could not store the draft, so a reload would lose it.</Notice>}
-        {problems.slice(0, PROBLEMS_SHOWN).map((problem, place) => (
-          <Notice key={place}>{formatProblem({ ...problem, file: problem.file || "Text" })}</Notice>
-        ))}
-        {problems.length > PROBLEMS_SHOWN && <Notice>And {problems.length - PROBLEMS_SHOWN} more problems.</Notice>}
-      </div>
-      {reading?.assessment && (
+      {!draft.text && <Topics dimensions={rubric.dimensions} />}
+      {shown?.assessment && (
         <Mapping
-          read={reading.assessment}
+          key={draft.id}
+          read={shown.assessment}
           draft={draft}
-          onChange={(changes) => keep({ ...draft, ...changes })}
+          onChange={(changes) => drafts.keep({ ...draft, ...changes })}
           rubric={rubric}
           index={index}
         />
       )}
-    </div>
+    </>
   );
 }

@@ -1,16 +1,16 @@
 import { useMemo, type ReactNode } from "react";
 import { FIRST_FRAMEWORKS } from "@/lib/analysis/query";
 import { ratingIndex, summariesOf, type RatingIndex } from "@/lib/analysis/rating-index";
-import { applyCorrections, placedParagraphs } from "@/lib/ingest/corrections";
+import { applyCorrections, correct, placedParagraphs } from "@/lib/ingest/corrections";
 import { slugFor } from "@/lib/ingest/slug";
-import { writeAssessment } from "@/lib/ingest/write";
+import { isUnsettled } from "@/lib/model/assessment";
 import type { Assessment, Rubric } from "@/lib/model/schema";
 import { listWords } from "@/lib/model/wording";
 import { OverviewTable } from "../matrix/overview-table";
 import { Legend, RiskLegend } from "../rating/legend";
-import { download } from "../ui/download";
 import { Notice } from "../ui/notices";
 import { Prose } from "../ui/text";
+import { HandOver, withDetails } from "./hand-over";
 import { ParagraphReview } from "./paragraph-review";
 import type { StoredDraft } from "./stored-draft";
 
@@ -25,43 +25,39 @@ interface Props {
   index: RatingIndex;
 }
 
+function progressOf({ dimensions }: Assessment): string {
+  const open = dimensions.filter(isUnsettled).length;
+  const tally = [
+    [dimensions.filter(({ basis }) => basis === "stated" || basis === "findings").length, "settled"],
+    [dimensions.filter(({ basis }) => basis === "suggested").length - open, "suggested"],
+    [open, "for you to rate"],
+    [dimensions.filter(({ basis }) => basis === "none").length, "not covered"],
+  ] as const;
+  return tally.flatMap(([amount, words]) => (amount ? `${amount} ${words}` : [])).join(" · ");
+}
+
 export function Mapping({ read, draft, onChange, rubric, index }: Props): ReactNode {
-  const { moves, ratings } = draft;
-  const name = draft.name.replace(/\s+/g, " ").trim() || read.name;
-  const assessment = useMemo(
-    () => ({ ...applyCorrections(read, { moves, ratings }), name, slug: slugFor(draft.file, name) }),
-    [read, moves, ratings, name, draft.file],
-  );
+  const { corrections, details, file } = draft;
+  const paragraphs = useMemo(() => placedParagraphs(read, corrections), [read, corrections]);
+  const corrected = useMemo(() => applyCorrections(read, paragraphs), [read, paragraphs]);
+  const named = withDetails(corrected, details);
+  const assessment = { ...named, slug: slugFor(file, named.name) };
   const catalogue = useMemo(() => summariesOf(index).slice(0, FIRST_FRAMEWORKS), [index]);
   const [own] = summariesOf(ratingIndex([assessment], rubric));
-  const paragraphs = placedParagraphs(read, draft);
   const missing = rubric.dimensions.filter((_, place) => assessment.dimensions[place]?.basis === "none");
 
   return (
     <>
       <section className="ruled mt-8">
-        <h2>Check the mapping</h2>
-        <p className="text-muted">
-          The marked sentence decided the rating. A rating stays a suggestion until you confirm or change it.
-        </p>
-        <div className="my-4 flex flex-wrap items-center gap-2">
-          <label className="flex min-w-0 items-center gap-2 text-sm font-semibold">
-            Name
-            <input
-              className="field w-60 font-normal"
-              placeholder={read.name}
-              value={draft.name}
-              onChange={({ target }) => onChange({ name: target.value })}
-            />
-          </label>
-          <button
-            type="button"
-            className="button button-solid"
-            onClick={() => download(`${assessment.slug}.md`, "text/markdown", writeAssessment(assessment, rubric))}
-          >
-            Download markdown
-          </button>
+        <div className="flex flex-wrap items-baseline justify-between gap-x-8">
+          <h2>Check the mapping</h2>
+          <p role="status" className="text-sm font-medium">
+            {progressOf(assessment)}
+          </p>
         </div>
+        <p className="text-muted mb-4">
+          A rating is suggested from the marked sentence, and stays a suggestion until you confirm or change it.
+        </p>
         {missing.length > 0 && (
           <Notice>No paragraph on {listWords(missing.map(({ short }) => short))}: not assessed.</Notice>
         )}
@@ -72,22 +68,31 @@ export function Mapping({ read, draft, onChange, rubric, index }: Props): ReactN
           </div>
         )}
         <ol aria-label="Paragraphs">
-          {paragraphs.slice(0, PARAGRAPHS_SHOWN).map((paragraph, place) => (
-            <ParagraphReview
-              key={place}
-              number={place + 1}
-              paragraph={paragraph}
-              assessed={assessment.dimensions.find(({ id }) => id === paragraph.dimension)}
-              dimensions={rubric.dimensions}
-              corrected={ratings[paragraph.dimension ?? ""] !== undefined}
-              onMove={(to) =>
-                onChange({
-                  moves: [...moves.filter(({ text }) => text !== paragraph.text), { text: paragraph.text, to }],
-                })
-              }
-              onRate={(rating) => onChange({ ratings: { ...ratings, [paragraph.dimension ?? ""]: rating } })}
-            />
-          ))}
+          {paragraphs.slice(0, PARAGRAPHS_SHOWN).map((paragraph, place) => {
+            const { dimension } = paragraph;
+            const rated = paragraphs.find((other) => other.dimension === dimension && other.correction?.grade);
+            return (
+              <ParagraphReview
+                key={place}
+                number={place + 1}
+                paragraph={paragraph}
+                assessed={assessment.dimensions.find(({ id }) => id === dimension)}
+                dimensions={rubric.dimensions}
+                corrected={Boolean(rated)}
+                onMove={(to) =>
+                  onChange({ corrections: correct(corrections, paragraphs, paragraph, { dimension: to }) })
+                }
+                onRate={(grade) =>
+                  onChange({
+                    corrections: correct(corrections, paragraphs, grade ? paragraph : (rated ?? paragraph), {
+                      dimension,
+                      grade,
+                    }),
+                  })
+                }
+              />
+            );
+          })}
         </ol>
         {paragraphs.length > PARAGRAPHS_SHOWN && (
           <Notice>
@@ -95,6 +100,12 @@ export function Mapping({ read, draft, onChange, rubric, index }: Props): ReactN
           </Notice>
         )}
       </section>
+      <HandOver
+        assessment={assessment}
+        typed={details}
+        onType={(typed) => onChange({ details: typed })}
+        rubric={rubric}
+      />
       <section className="ruled mt-8">
         <h2 className="mb-2">Beside the catalogue</h2>
         <Legend>

@@ -1,15 +1,17 @@
 import type { ReactNode } from "react";
 import type { PlacedParagraph } from "@/lib/ingest/corrections";
-import { BASIS_WORDS, isUnsettled, UNSETTLED_WORDS } from "@/lib/model/assessment";
-import { gradeOf, RATING_TABLE, RATINGS, type Rating } from "@/lib/model/rating";
+import { BASIS_WORDS, isUnsettled } from "@/lib/model/assessment";
+import { splitPrefix } from "@/lib/model/blocks";
+import { gradeLabel, gradeOf, GRADES, type Grade } from "@/lib/model/rating";
 import type { AssessedDimension, Dimension } from "@/lib/model/schema";
 import { listWords } from "@/lib/model/wording";
 import { Badge } from "../rating/marks";
 import { Inline, Prose } from "../ui/text";
 
-function Marked({ text, reason = "" }: { text: string; reason: string | undefined }): ReactNode {
+function Marked({ paragraph, reason = "" }: { paragraph: string; reason: string | undefined }): ReactNode {
+  const { text } = splitPrefix(paragraph);
   const at = reason ? text.indexOf(reason) : -1;
-  if (at < 0) return <Prose text={text} />;
+  if (at < 0) return <Prose text={paragraph} />;
   return (
     <p className="running">
       <Inline text={text.slice(0, at)} />
@@ -28,8 +30,19 @@ interface Props {
   dimensions: readonly Dimension[];
   onMove: (to: string | null) => void;
   /** Undefined takes a correction back. */
-  onRate: (rating: Rating | undefined) => void;
+  onRate: (grade: Grade | undefined) => void;
   corrected: boolean;
+}
+
+/** How the rating is known. What still needs a person stands out. */
+function Standing({ assessed, paragraph }: { assessed: AssessedDimension; paragraph: PlacedParagraph }): ReactNode {
+  const ask = (words: string): ReactNode => <strong className="text-ink">{words}</strong>;
+  const { grade, paragraph: then } = paragraph.correction ?? {};
+  if (isUnsettled(assessed))
+    return ask(`The text states no rating: choose one${assessed.reason ? ". The nearest sentence is marked" : ""}`);
+  if (assessed.basis === "suggested") return assessed.confident ? "Confident" : ask("Not confident: review this");
+  const edited = assessed.basis === "stated" && grade && then && then.text !== paragraph.text;
+  return BASIS_WORDS[assessed.basis] + (edited ? ", before this paragraph was edited" : "");
 }
 
 export function ParagraphReview({
@@ -65,12 +78,12 @@ export function ParagraphReview({
               className="field grow"
               aria-label={`Rating of paragraph ${number}`}
               disabled={assessed.basis === "findings"}
-              value={assessed.rating}
-              onChange={({ target }) => onRate(target.value as Rating)}
+              value={gradeOf(assessed)}
+              onChange={({ target }) => onRate(target.value as Grade)}
             >
-              {RATINGS.map((rating) => (
-                <option key={rating} value={rating}>
-                  {RATING_TABLE[rating].word}
+              {GRADES.map((grade) => (
+                <option key={grade} value={grade}>
+                  {gradeLabel(grade)}
                 </option>
               ))}
             </select>
@@ -79,7 +92,7 @@ export function ParagraphReview({
                 type="button"
                 className="button w-24"
                 aria-label={`${corrected ? "Undo" : "Confirm"} the rating of paragraph ${number}`}
-                onClick={() => onRate(corrected ? undefined : assessed.rating)}
+                onClick={() => onRate(corrected ? undefined : gradeOf(assessed))}
               >
                 {corrected ? "Undo" : "Confirm"}
               </button>
@@ -92,22 +105,12 @@ export function ParagraphReview({
       <div data-grade={assessed && gradeOf(assessed)}>
         {assessed && (
           <p className="text-muted mb-1 text-sm">
-            <Badge grade={gradeOf(assessed)} suggested={suggested} /> ·{" "}
-            {isUnsettled(assessed) ? (
-              <strong className="text-ink">{UNSETTLED_WORDS}</strong>
-            ) : suggested ? (
-              assessed.confident ? (
-                "Confident"
-              ) : (
-                <strong className="text-ink">Not confident: review this</strong>
-              )
-            ) : (
-              BASIS_WORDS[assessed.basis]
-            )}{" "}
-            · Rates {listWords(keys.map(({ name }) => name.toLowerCase()))}
+            <Badge grade={gradeOf(assessed)} suggested={suggested && !isUnsettled(assessed)} /> ·{" "}
+            <Standing assessed={assessed} paragraph={paragraph} /> · Key control{keys.length > 1 && "s"}:{" "}
+            {listWords(keys.map(({ name }) => name.toLowerCase()))}
           </p>
         )}
-        <Marked text={paragraph.text} reason={assessed?.reason} />
+        <Marked paragraph={paragraph.text} reason={assessed?.reason} />
       </div>
     </li>
   );

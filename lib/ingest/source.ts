@@ -9,7 +9,7 @@ interface Refusal {
   expected: string;
 }
 
-const PASTE = "its text: paste that into the importer, or save it as a .txt file";
+const PASTE = "plain text: copy its text and paste it on the import page, or save it as .txt";
 const REVIEW = "a review in words, as a .md or .txt file";
 
 /** What is known not to be an assessment, by a file's ending or by how it starts. Any other name may hold one. */
