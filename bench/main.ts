@@ -3,18 +3,19 @@ import { mkdtempSync, rmSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { availableParallelism, tmpdir } from "node:os";
 import path from "node:path";
-import { chromium, type Browser } from "@playwright/test";
+import type { Browser } from "@playwright/test";
 import { loadCatalog } from "../lib/catalog";
-import { findBrowser, LAUNCH_ARGUMENTS } from "../scripts/find-browser";
 import { timeCommand } from "./commands";
 import { generate } from "./generate";
 import { gzipHost } from "./host";
-import { coldLoad, filterTimes, type Load } from "./pages";
+import { sharedLink, timeLoads } from "./loads";
+import { coldLoad, filterTimes, launchBrowser, type Load } from "./pages";
+import { median, row } from "./report";
 
 const LOADS = 5;
-const SHARED = "/compare/?f=sample-9,sample-2,sample-5&diff=1";
-const TABLE = ".matrix tbody tr";
 const WITHOUT_CHART = [
+  "/",
+  "/compare/",
   "/frameworks/sample-1/",
   "/frameworks/sample-1/harden/?use=shell",
   "/frameworks/sample-1/starter/",
@@ -24,40 +25,13 @@ const WITHOUT_CHART = [
   "/method/",
 ];
 
-function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return ((sorted[Math.floor((sorted.length - 1) / 2)] ?? NaN) + (sorted[Math.floor(sorted.length / 2)] ?? NaN)) / 2;
-}
-
-function row(measure: string, figure: string): void {
-  console.log(`| ${measure} | ${figure} |`);
-}
-
 async function measurePages(browser: Browser, site: string, size: number): Promise<void> {
   const host = await gzipHost(site);
   const origin = `http://127.0.0.1:${(host.address() as AddressInfo).port}`;
-  const cases = [
-    { name: "404 page (baseline)", route: "/404.html", shows: "h1" },
-    { name: "`/` readable", route: "/", shows: TABLE },
-    { name: "`/compare/` readable", route: "/compare/", shows: TABLE },
-    { name: "`/compare/` down to its last row", route: "/compare/", shows: ".matrix tbody:last-of-type tr:last-child" },
-    { name: "Shared link, its table", route: SHARED, shows: TABLE },
-    { name: "Shared link, its open cell", route: `${SHARED}&cell=sample-2.sandbox`, shows: "[data-open] h2" },
-    { name: "Shared link with a text filter", route: `${SHARED}&q=timeout`, shows: TABLE },
-  ].map((one) => ({ ...one, loads: [] as Load[] }));
-  // In turns, so that a slow minute of the machine does not fall on one case.
-  for (let turn = 0; turn < LOADS; turn++)
-    for (const { route, shows, loads } of cases) loads.push(await coldLoad(browser, origin + route, shows));
-  const times = cases.map(({ loads }) => median(loads.map(({ readable }) => readable)));
-  cases.forEach(({ name }, index) =>
-    row(
-      `${name}, ${size}`,
-      `${times[index]?.toFixed(0)} ms, ${((times[index] ?? NaN) / (times[0] ?? NaN)).toFixed(2)} × baseline`,
-    ),
-  );
+  for (const [name, figure = ""] of await timeLoads(browser, [site], LOADS)) row(`${name}, ${size}`, figure);
 
-  const all = cases.flatMap(({ route, loads }) => loads.map((load) => ({ route, ...load })));
-  for (const route of [...WITHOUT_CHART, "/gaps/", "/import/"])
+  const all: (Load & { route: string })[] = [];
+  for (const route of [...WITHOUT_CHART, sharedLink(site), "/gaps/", "/import/"])
     all.push({ route, ...(await coldLoad(browser, origin + route)) });
   const [heaviest] = all
     .filter(({ route }) => !/gaps|import/.test(route))
@@ -106,7 +80,7 @@ row(
   `${many.seconds.toFixed(1)} s, ${(many.seconds / few.seconds).toFixed(2)} × the ${few.seconds.toFixed(1)} s for 256`,
 );
 
-const browser = await chromium.launch({ executablePath: findBrowser(), args: LAUNCH_ARGUMENTS });
+const browser = await launchBrowser();
 for (const size of [12, 256]) await measurePages(browser, at(`site-${size}`), size);
 await browser.close();
 if (!process.argv[2]) rmSync(folder, { recursive: true });

@@ -1,4 +1,5 @@
-import type { Browser, Page } from "@playwright/test";
+import { chromium, type Browser, type Page } from "@playwright/test";
+import { findBrowser, LAUNCH_ARGUMENTS } from "../scripts/find-browser";
 
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const CPU_SLOWDOWN = 4;
@@ -27,6 +28,10 @@ const RESULT = `({
   scriptBytes: performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".js")).reduce((sum, entry) => sum + entry.encodedBodySize, 0),
 })`;
 
+export function launchBrowser(): Promise<Browser> {
+  return chromium.launch({ executablePath: findBrowser(), args: LAUNCH_ARGUMENTS });
+}
+
 async function slowPage(browser: Browser, slowLine: boolean): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   const session = await page.context().newCDPSession(page);
@@ -45,6 +50,26 @@ export async function coldLoad(browser: Browser, address: string, shows = "h1"):
   const load = await page.evaluate<Load>(RESULT);
   await page.close();
   return load;
+}
+
+// Search is the one button that every page has. React takes over a page as a whole, so it stands for them all.
+const KEEP_CLICKING = `
+  window.answered = new Promise((done) => {
+    const clicking = setInterval(() => document.querySelector("header button[aria-keyshortcuts]")?.click(), 50);
+    new MutationObserver(() => {
+      clearInterval(clicking);
+      requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+    }).observe(document, { subtree: true, attributeFilter: ["open"] });
+  });`;
+
+/** From the start of a load with an empty cache to the paint that answers a click, for a reader who keeps trying. */
+export async function firstClick(browser: Browser, address: string): Promise<number> {
+  const page = await slowPage(browser, true);
+  await page.addInitScript(KEEP_CLICKING);
+  await page.goto(address, { waitUntil: "commit" });
+  const time = await page.evaluate<number>("answered");
+  await page.close();
+  return time;
 }
 
 /**

@@ -9,6 +9,7 @@ import { gradeOf } from "../lib/model/rating";
 import { readPdf } from "../testing/pdf";
 import { ROOT } from "../testing/samples";
 import { expectLinksToLead } from "./support/links";
+import { expectAllColumns, expectWholeWords } from "./support/matrix";
 import { addressOf, build } from "./support/sites";
 import { expect, test, visit } from "./support/test";
 
@@ -61,4 +62,25 @@ test("every bundled framework has its row, findings and PDF, fits a phone, and h
     request,
     addresses.map((address) => site + address),
   );
+});
+
+test("the whole catalogue is legible in both matrices, at 1440 px and on paper", async ({ page }) => {
+  const size = readdirSync(path.join(ROOT, "content/frameworks")).length;
+  for (const [route, role] of [
+    ["", "rowheader"],
+    ["compare/", "columnheader"],
+  ]) {
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await page.emulateMedia({ media: "screen" });
+    await visit(page, `${addressOf(server)}/${route}`);
+    await expect(page.getByRole(role).getByRole("link")).toHaveCount(size);
+    await expectAllColumns(page);
+    // A4 on its side, within its margins.
+    await page.setViewportSize({ width: 1046, height: 720 });
+    await page.emulateMedia({ media: "print" });
+    await expectAllColumns(page);
+    await page.setViewportSize({ width: 375, height: 700 });
+    await page.emulateMedia({ media: "screen" });
+    await expectWholeWords(page);
+  }
 });

@@ -1,7 +1,8 @@
 import { parse } from "csv-parse/sync";
 import { CONTROLS, controlsIn, FRAMEWORKS } from "../testing/catalog";
 import { readPdf } from "../testing/pdf";
-import { copied, expect, expectSameView, exported, test, visit } from "./support/test";
+import { expectAllColumns, expectWholeWords } from "./support/matrix";
+import { copied, expect, expectNoOverflow, expectSameView, exported, test, visit } from "./support/test";
 
 const stepCap = (page) => page.getByRole("row", { name: /^Step cap/ });
 
@@ -29,7 +30,7 @@ test("a filtered view with an open cell reopens from its link, and Back undoes a
   expect(await copied(page, () => panel.getByRole("button", { name: /^Copy/ }).first().click())).toContain(
     "CallLimit(run_limit=",
   );
-  expect(fetched).toEqual([expect.stringContaining("/bittern/data.json")]);
+  expect(fetched).toEqual(["avocet", "bittern"].map((slug) => expect.stringContaining(`/${slug}/data.json`)));
 
   const fresh = await reopen();
   await expect(fresh).toHaveURL(/\?f=avocet,bittern&dim=limits&diff=1&cell=bittern\.step-cap$/);
@@ -93,4 +94,85 @@ test("a comparison is taken away as markdown, CSV and print, with its filters", 
   expect(pages[0]).toContain(page.url());
   expect(pages[0]).toMatch(/Filters: in Limits.*Step cap/);
   expect(pages[0]).not.toMatch(/Copy link|Sandbox/);
+});
+
+test("up to four frameworks show each note and setting, and more do not", async ({ page }) => {
+  await visit(page, "compare/?f=avocet,bittern,curlew,dunlin");
+  await expect(stepCap(page).getByText("A run ends with UsageLimitExceeded.")).toBeVisible();
+  await stepCap(page).getByText("CallLimit(run_limit=25)").click();
+  await expect(page.getByRole("region", { name: "Bittern: Step cap" })).toBeVisible();
+  await visit(page, "compare/?cell=avocet.step-cap");
+  await expect(stepCap(page)).not.toContainText("UsageLimitExceeded");
+});
+
+test("three frameworks fit a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await visit(page, "compare/?f=avocet,curlew,egret");
+  await expectAllColumns(page);
+  await expectNoOverflow(page);
+});
+
+test("differences only keeps a row whose ratings agree and whose values do not", async ({ page }) => {
+  await visit(page, "compare/?f=curlew,egret&dim=limits&diff=1");
+  await expect(stepCap(page).getByRole("link")).toHaveText([/^Default.*10 turns/, /^Default.*20 steps/]);
+});
+
+test("typing filters at once, and writes to the history only when it pauses", async ({ page }) => {
+  await visit(page, "compare/?f=avocet");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => {
+    window.writes = 0;
+    navigation.addEventListener("currententrychange", () => window.writes++);
+  });
+  const box = page.getByLabel("Filter by text");
+  await box.pressSequentially("UsageLimitExceeded");
+  await page.clock.runFor(100);
+  await expect(page.getByRole("rowheader")).toHaveText([/^Limits/, /^Step cap/]);
+  expect(await page.evaluate(() => window.writes)).toBe(1);
+  await page.clock.runFor(1000);
+  await expect(page).toHaveURL(/q=UsageLimitExceeded$/);
+  await box.press("Backspace");
+  await page.getByLabel("Differences only").check();
+  await page.goBack();
+  await expect(box).toHaveValue("UsageLimitExceede");
+});
+
+test("on a phone, the overview brings the column that it is sorted by into sight", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 800 });
+  const expectInSight = async (name) => {
+    const heading = page.getByRole("columnheader", { name });
+    await expect(heading).toHaveAttribute("aria-sort", "descending");
+    await expect(heading).toBeInViewport({ ratio: 0.98 });
+    // Which it also is when the pinned names cover it.
+    const names = await page.getByRole("columnheader").first().boundingBox();
+    expect((await heading.boundingBox()).x).toBeGreaterThan(names.x + names.width - 1);
+  };
+  await visit(page, "./?sort=limits");
+  await expectInSight("Limits");
+  await page.getByLabel("Sort").selectOption("approval");
+  await expectInSight("Approval");
+});
+
+test("the overview marks only the worst risks, and words a missing control as something to do", async ({ page }) => {
+  await visit(page, "./");
+  const curlew = page.getByRole("row", { name: /^Curlew/ });
+  await expect(curlew.locator("svg")).toHaveCount(3);
+  await expect(curlew.getByRole("img", { name: "high risky default" })).toHaveCount(3);
+  await expect(page.getByRole("listitem").filter({ hasText: "Gate covers every kind of tool" })).toContainText(
+    "What you would have to ensure:",
+  );
+});
+
+test("a printed matrix breaks no word, however narrow the paper, and names its filters", async ({ page }) => {
+  await page.setViewportSize({ width: 420, height: 700 });
+  await page.emulateMedia({ media: "print" });
+  for (const [address, filters] of [
+    ["./?lang=Python&q=e&sort=limits", /Filters: in Python; named “e”\.\s+Strongest first in Limits\./],
+    ["compare/?diff=1", /Filters: differences only\./],
+  ]) {
+    await visit(page, address);
+    await expectWholeWords(page);
+    await expect(page.getByRole("main")).toContainText(filters, { useInnerText: true });
+  }
 });

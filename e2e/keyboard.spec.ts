@@ -49,3 +49,20 @@ test("each job can be done by keyboard alone, in forced colours at 200% zoom", a
   await press(page, "button", "Confirm the rating of paragraph 1");
   await expect(page.getByText("Stated by the assessor")).toBeVisible();
 });
+
+for (const [how, close] of Object.entries({
+  Close: (page) => page.getByRole("button", { name: "Close" }).press("Enter"),
+  Escape: (page) => page.getByRole("table").getByRole("link", { expanded: true }).press("Escape"),
+  Enter: (page) => page.getByRole("table").getByRole("link", { expanded: true }).press("Enter"),
+})) {
+  test(`${how} on a cell whose row is filtered out leaves focus nearby`, async ({ page }) => {
+    await visit(page, "compare/?f=avocet,bittern&dim=limits&cell=bittern.sandbox");
+    await close(page);
+    const next = page.getByRole("row", { name: /^Limits and kill switch/ });
+    await expect(next.getByRole("link").last()).toBeFocused();
+
+    await visit(page, "compare/?f=avocet,bittern&q=no-such-word&cell=bittern.sandbox");
+    await close(page);
+    await expect(page.getByRole("button", { name: "Clear the filters" })).toBeFocused();
+  });
+}

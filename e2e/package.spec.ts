@@ -84,7 +84,7 @@ test("it serves them: every page works, and hostile text stays text", async ({ p
       await expectNoOverflow(page);
       await expectAccessible(page);
     }
-    for (const query of ["cell=hostile.step-cap", "cell=kestrel-v2.limits", "f=kestrel-v2&q=turns"])
+    for (const query of ["cell=hostile.step-cap", "cell=kestrel-v2.limits", "f=kestrel-v2&rating=default"])
       await expectEarlyView(page, `${site}compare/?${query}`);
     await visit(page, `${site}frameworks/hostile/`);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(

@@ -109,7 +109,7 @@ export function Mapping({ read, draft, onChange, rubric, index }: Props): ReactN
       <section className="ruled mt-8">
         <h2 className="mb-2">Beside the catalogue</h2>
         <Legend>
-          <RiskLegend />
+          <RiskLegend highOnly />
         </Legend>
         <OverviewTable frameworks={catalogue} outline={index.outline} draft={own} />
         {catalogue.length < index.frameworks.length && (

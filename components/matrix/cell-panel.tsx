@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { cellOf, type Summary } from "@/lib/analysis/rating-index";
 import { findFinding, riskTitle } from "@/lib/model/assessment";
 import { riskAnchor, routes } from "@/lib/model/routes";
@@ -11,6 +11,7 @@ import { DimensionText, FindingText } from "../report/finding";
 import { Observation } from "../report/observed";
 import { href } from "../site/address";
 import { Inline } from "../ui/text";
+import { useOpenCell } from "./use-open-cell";
 
 interface Props {
   framework: Summary;
@@ -18,24 +19,11 @@ interface Props {
   outline: Outline;
   assessment: Assessment | undefined;
   settled: boolean;
-  onClose?: () => void;
+  onClose: () => void;
 }
 
 export function CellPanel({ framework, row, outline, assessment, settled, onClose }: Props): ReactNode {
-  const root = useRef<HTMLElement>(null);
-  useEffect(() => {
-    if (!settled) return;
-    // A frame later, since a view that was held back has no size until it is revealed.
-    const frame = requestAnimationFrame(() => {
-      root.current
-        ?.closest("table")
-        ?.querySelector("[aria-expanded=true]")
-        ?.scrollIntoView({ block: "nearest", inline: "nearest" });
-      root.current?.scrollIntoView({ block: "nearest" });
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [settled, framework, row]);
-
+  const root = useOpenCell(settled);
   const controls = controlsOf(outline);
   const control = controls.find(({ id }) => id === row);
   const dimension = outline.find(({ id }) => id === row);

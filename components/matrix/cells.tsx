@@ -1,16 +1,18 @@
 import type { ReactNode } from "react";
-import { cellFlags, cellOf, type Summary } from "@/lib/analysis/rating-index";
-import { ratedOf, RATING_TABLE, type Grade } from "@/lib/model/rating";
+import { cellFlags, cellOf, type Cell, type Summary } from "@/lib/analysis/rating-index";
+import { ratedOf, RATING_TABLE } from "@/lib/model/rating";
 import { routes } from "@/lib/model/routes";
-import { Shape } from "../rating/marks";
 import { href } from "../site/address";
 
-export function RatingWord({ grade }: { grade: Grade }): ReactNode {
+/** The shape before the word is drawn by matrix.css: a thousand SVG elements would be slow to lay out and to hydrate. */
+export function CellWords({ cell }: { cell: Cell }): ReactNode {
+  const flags = cellFlags(cell).join(", ");
   return (
-    <span className="badge">
-      <Shape grade={grade} />
-      {RATING_TABLE[ratedOf(grade).rating].word}
-    </span>
+    <>
+      {RATING_TABLE[ratedOf(cell.grade).rating].word}
+      {flags && <small>{` ${flags}`}</small>}
+      {cell.value && <small className="value">{` ${cell.value}`}</small>}
+    </>
   );
 }
 
@@ -20,19 +22,19 @@ interface Props {
   row: string;
   /** Undefined where the cell is only a link. */
   open?: boolean;
+  /** Goes under the rating. */
+  children?: ReactNode;
 }
 
 /** Without JavaScript it is a link to its place on the framework's page. */
-export function RatingCell({ framework, row, open }: Props): ReactNode {
+export function RatingCell({ framework, row, open, children }: Props): ReactNode {
   const cell = cellOf(framework, row);
-  const flags = cellFlags(cell).join(", ");
   return (
     <td data-grade={cell.grade}>
       <a href={href(routes.framework(framework.slug, row))} aria-expanded={open}>
-        <RatingWord grade={cell.grade} />
-        {flags && <small>{flags}</small>}
-        {cell.value && <small className="text-ink!">{cell.value}</small>}
+        <CellWords cell={cell} />
       </a>
+      {children}
     </td>
   );
 }

@@ -20,6 +20,7 @@ import { TextFilter } from "../ui/text-filter";
 import { CellPanel } from "./cell-panel";
 import { ComparisonTable } from "./comparison-table";
 import { FrameworkPicker } from "./framework-picker";
+import { ROOM_FOR_NOTES } from "./layout";
 
 /** A change of filter closes the open cell, whose row it might hide. */
 function filter(values: QueryValues): void {
@@ -32,7 +33,6 @@ function toggleIn(key: string, chosen: readonly string[], value: string): void {
 }
 
 function closeCell(): void {
-  document.querySelector<HTMLElement>(".until-ready td > [aria-expanded=true]")?.focus();
   updateQuery({ cell: null });
 }
 
@@ -44,12 +44,17 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
   const asked = comparisonView(search, all, outline);
   const view = comparisonView(shown, all, outline);
   const { cell, frameworks } = view;
-  const { details, settled, missing, notices } = useDetails(view.text ? slugsOf(frameworks) : cell ? [cell.slug] : []);
+  const withNotes = frameworks.length <= ROOM_FOR_NOTES;
+  const { details, settled, missing, notices } = useDetails(
+    view.text || withNotes ? slugsOf(frameworks) : cell ? [cell.slug] : [],
+  );
   const groups = comparisonRows(view, outline, details);
   const filters = describeFilters(view, outline);
   const open = frameworks.find(({ slug }) => slug === cell?.slug);
   const pinned = { f: slugsOf(asked.frameworks) };
   const current = settled && shown === search;
+  // Notes set the height of the rows, and so the place to return to. An open cell is its own place, and does not wait.
+  const presentable = current || (shown === search && cell !== null && !view.text);
 
   return (
     <>
@@ -81,6 +86,11 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
         <Choice checked={asked.differences} onChange={() => filter({ diff: asked.differences ? null : "1" })}>
           Differences only
         </Choice>
+        {asked.frameworks.length > ROOM_FOR_NOTES && (
+          <p className="text-muted ml-2 text-xs max-[88rem]:hidden">
+            Choose up to {ROOM_FOR_NOTES} to read their notes side by side.
+          </p>
+        )}
         <Share
           pinned={pinned}
           loaded={{ settled: current, missing }}
@@ -100,13 +110,14 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
         suppressHydrationWarning
         dangerouslySetInnerHTML={{ __html: "" }}
       />
-      <WhenReady ready={current}>
+      <WhenReady ready={presentable}>
         <div id="comparison" aria-busy={!current} onKeyDown={({ key }) => key === "Escape" && cell && closeCell()}>
           <Notices notices={[...view.notices, ...notices, ...describeCounted(view, outline, groups)]} />
           {frameworks.length > 0 && (
             <ComparisonTable
               outline={outline}
               frameworks={frameworks}
+              notes={withNotes ? details : []}
               groups={groups}
               cell={cell}
               onToggle={(slug, row) =>
@@ -116,6 +127,7 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
                 open &&
                 cell && (
                   <CellPanel
+                    key={`${cell.slug}.${cell.row}`}
                     framework={open}
                     row={cell.row}
                     outline={outline}

@@ -33,13 +33,15 @@ interface Props {
   columns: number;
   /** How many columns there is room for in a wide window. */
   fitsUpTo?: number;
+  /** Classes that say where it fits, in place of `fitsUpTo`. */
+  layout?: string;
   className?: string;
   children: ReactNode;
 }
 
-export function MatrixFrame({ caption, columns, fitsUpTo = 12, className = "", children }: Props): ReactNode {
+export function MatrixFrame({ caption, columns, fitsUpTo = 12, layout, className = "", children }: Props): ReactNode {
   return (
-    <div className={`matrix-frame ${className}`} data-fits={columns <= fitsUpTo ? "" : undefined}>
+    <div className={`matrix-frame ${layout ?? (columns <= fitsUpTo ? "fits-laptop" : "")} ${className}`}>
       <table className="matrix" style={{ "--columns": columns } as CSSProperties} onKeyDown={moveFocus}>
         <caption className="sr-only">{caption} Arrow keys move between cells.</caption>
         {children}

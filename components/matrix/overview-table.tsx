@@ -1,12 +1,12 @@
-import { memo, type ReactNode } from "react";
+import { memo, useEffect, useRef, type ReactNode } from "react";
 import { countGrades } from "@/lib/analysis/gaps";
-import { cellFlags, cellOf, type Summary } from "@/lib/analysis/rating-index";
+import { cellOf, type Summary } from "@/lib/analysis/rating-index";
 import { gradeLabel, GRADES } from "@/lib/model/rating";
 import { routes } from "@/lib/model/routes";
 import type { Outline } from "@/lib/model/rubric";
-import { RiskSign, Strip } from "../rating/marks";
+import { RiskSign } from "../rating/marks";
 import { href } from "../site/address";
-import { FrameworkName, RatingWord } from "./cells";
+import { CellWords, FrameworkName } from "./cells";
 import { MatrixFrame } from "./frame";
 
 interface RowProps {
@@ -20,21 +20,18 @@ function OverviewCell({ framework, isDraft, dimension }: RowProps & { dimension:
   const grades = dimension.controls.map(({ id }) => cellOf(framework, id).grade);
   const counts = countGrades(grades);
   const tally = GRADES.flatMap((grade) => (counts[grade] ? `${counts[grade]} ${gradeLabel(grade).toLowerCase()}` : []));
-  const flags = cellFlags(cell).join(", ");
+  const summary = [
+    framework.detailed && `Controls: ${tally.join(", ")}.`,
+    cell.risk && `Worst risky default: ${cell.risk}.`,
+  ];
   return (
     <td data-grade={cell.grade}>
       <a
         href={isDraft ? undefined : href(routes.framework(framework.slug, dimension.id))}
-        title={framework.detailed ? `Controls: ${tally.join(", ")}` : undefined}
+        title={summary.filter(Boolean).join(" ") || undefined}
       >
-        <span className="flex items-center justify-between gap-0.5">
-          <RatingWord grade={cell.grade} />
-          {cell.risk && <RiskSign severity={cell.risk} label={`${cell.risk} risky default`} />}
-        </span>
-        <span className="flex flex-wrap items-center justify-between gap-0.5">
-          {framework.detailed && <Strip grades={grades} />}
-          {flags && <small className="text-[0.625rem]! leading-none">{flags}</small>}
-        </span>
+        <CellWords cell={cell} />
+        {cell.risk === "high" && <RiskSign severity="high" label="high risky default" />}
       </a>
     </td>
   );
@@ -66,6 +63,8 @@ interface Props {
   caption?: string;
   /** Goes above the frameworks. */
   draft?: Summary;
+  /** The dimension that orders the rows, if one does. */
+  sort?: string;
 }
 
 export function OverviewTable({
@@ -73,7 +72,18 @@ export function OverviewTable({
   outline,
   caption = "Frameworks by security dimension.",
   draft,
+  sort,
 }: Props): ReactNode {
+  const sorted = useRef<HTMLTableCellElement>(null);
+  useEffect(() => {
+    const heading = sorted.current;
+    const names = heading?.parentElement?.firstElementChild;
+    // Not `scrollIntoView`, which would also move the page.
+    if (heading && names)
+      heading
+        .closest(".matrix-frame")
+        ?.scrollBy(heading.getBoundingClientRect().left - names.getBoundingClientRect().right, 0);
+  }, [sort]);
   return (
     <MatrixFrame caption={caption} columns={outline.length} className="overview">
       <thead>
@@ -85,7 +95,12 @@ export function OverviewTable({
             </span>
           </th>
           {outline.map(({ id, short, question }) => (
-            <th key={id} scope="col">
+            <th
+              key={id}
+              scope="col"
+              ref={id === sort ? sorted : undefined}
+              aria-sort={id === sort ? "descending" : undefined}
+            >
               <a className="quiet-link font-semibold" href={href(routes.dimension(id))} title={question}>
                 {short}
               </a>

@@ -1,7 +1,7 @@
 "use client";
 
 import { useMemo, type ReactNode } from "react";
-import { languagesOf, overviewView } from "@/lib/analysis/overview";
+import { describeOverview, languagesOf, overviewView } from "@/lib/analysis/overview";
 import { slugsOf } from "@/lib/analysis/query";
 import { describeChecking, summariesOf, type RatingIndex } from "@/lib/analysis/rating-index";
 import { routes } from "@/lib/model/routes";
@@ -11,6 +11,7 @@ import { href } from "../site/address";
 import { updateQuery, useAfterPaint, useQuery } from "../site/use-query";
 import { Toolbar } from "../ui/menu";
 import { Notice, Notices, WhenReady } from "../ui/notices";
+import { PrintedAddress } from "../ui/share";
 import { TextFilter } from "../ui/text-filter";
 import { OverviewTable } from "./overview-table";
 
@@ -78,14 +79,15 @@ export function Overview({
         )}
       </div>
       <WhenReady ready={painted === search}>
+        <PrintedAddress pinned={{}} notes={describeOverview(view, outline)} />
         <Notices notices={view.notices} />
         <div className="mb-1">
           <Legend>
-            <RiskLegend />
+            <RiskLegend highOnly />
           </Legend>
         </div>
         <div aria-busy={painted !== search}>
-          <OverviewTable frameworks={shown} outline={outline} />
+          <OverviewTable frameworks={shown} outline={outline} sort={view.sort} />
         </div>
         {!shown.length && <Notice>No framework matches these filters.</Notice>}
         {rest.length > 0 && (
@@ -99,9 +101,9 @@ export function Overview({
           </>
         )}
         <p className="text-muted mt-2 text-xs">
-          The word is the rating of the dimension’s key control, and the small marks are all of its controls. Ratings
-          are checked {describeChecking(view.frameworks)} unless marked cited (from another review), uncited or
-          suggested (by the mapper).{" "}
+          A dimension takes the rating of its weakest key control. Its other controls and its lesser risky defaults are
+          one click away. Ratings are checked {describeChecking(view.frameworks)} unless marked cited (from another
+          review), uncited or suggested (by the mapper).{" "}
           <a
             className="link"
             href={href(routes.compare(shown.length < all.length && !rest.length ? { f: slugsOf(shown) } : {}))}

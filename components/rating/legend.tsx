@@ -31,11 +31,12 @@ export function Legend({ children }: { children?: ReactNode }): ReactNode {
   );
 }
 
-export function RiskLegend(): ReactNode {
+export function RiskLegend({ highOnly = false }: { highOnly?: boolean }): ReactNode {
   return (
     <li className="text-ink">
-      <RiskSign severity="high" /> <RiskSign severity="medium" /> <span className="font-medium">Risky default</span>{" "}
-      <span className="text-muted">high, medium</span>
+      <RiskSign severity="high" /> {!highOnly && <RiskSign severity="medium" />}{" "}
+      <span className="font-medium">Risky default</span>{" "}
+      <span className="text-muted">{highOnly ? "of high severity" : "high, medium"}</span>
     </li>
   );
 }

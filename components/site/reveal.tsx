@@ -1,13 +1,18 @@
 "use client";
 
 import { useLayoutEffect } from "react";
-import { useQuery } from "./use-query";
+import { currentQuery, useQuery } from "./use-query";
 
 /** Ends the hold on the page, once it has rendered the address's own view. */
 export function Reveal({ ready }: { ready: boolean }): null {
   const query = useQuery();
   useLayoutEffect(() => {
-    if (ready && query === location.search) delete document.documentElement.dataset.pending;
+    const flags = document.documentElement.dataset;
+    const { pending } = flags;
+    if (pending === undefined || !ready || query !== currentQuery()) return;
+    delete flags.pending;
+    // The browser looked for the anchor while it was hidden. A returning reader is already where they left off.
+    if (pending !== "returning" && location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
   }, [query, ready]);
   return null;
 }

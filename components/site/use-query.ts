@@ -4,22 +4,37 @@ import { queryString, type QueryValues } from "@/lib/model/routes";
 // The History API, not `useSearchParams`, which would leave the tables out of the exported HTML.
 const listeners = new Set<() => void>();
 
+/** Safari throws after a hundred writes to the history in as little as thirty seconds. */
+const WRITE_AFTER = 400;
+
+/** A query that the page shows already, and the address does not yet. */
+let draft: { query: string; timer: number } | null = null;
+
+function dropDraft(): void {
+  clearTimeout(draft?.timer);
+  draft = null;
+}
+
 function subscribe(listener: () => void): () => void {
+  const moved = (): void => {
+    dropDraft();
+    listener();
+  };
   listeners.add(listener);
-  addEventListener("popstate", listener);
+  addEventListener("popstate", moved);
   return () => {
     listeners.delete(listener);
-    removeEventListener("popstate", listener);
+    removeEventListener("popstate", moved);
   };
+}
+
+export function currentQuery(): string {
+  return draft?.query ?? location.search;
 }
 
 /** The address's query string, with its "?". Empty in the exported HTML. */
 export function useQuery(): string {
-  return useSyncExternalStore(
-    subscribe,
-    () => location.search,
-    () => "",
-  );
+  return useSyncExternalStore(subscribe, currentQuery, () => "");
 }
 
 /**
@@ -36,18 +51,35 @@ export function useAfterPaint(search: string, urgent: readonly string[] = []): s
   return queryString(without, painted) === queryString(without, search) ? search : painted;
 }
 
-/** One step that Back undoes. `replace` folds it into the step before, as for a further letter of a word. */
-export function updateQuery(values: QueryValues, replace = false): void {
-  const address = location.pathname + queryString(values, location.search);
-  if (address === location.pathname + location.search) return;
+function write(method: "pushState" | "replaceState", query: string): void {
+  dropDraft();
   // Handing Next its own state back keeps its router from rendering the page again.
-  history[replace ? "replaceState" : "pushState"](history.state, "", address);
+  if (query !== location.search) history[method](history.state, "", location.pathname + query + location.hash);
+}
+
+/** Brings the address up to date with `draftQuery`. */
+export function settleQuery(): void {
+  write("replaceState", currentQuery());
+}
+
+/** One step that Back undoes. `replace` folds it into the step before. */
+export function updateQuery(values: QueryValues, replace = false): void {
+  settleQuery();
+  write(replace ? "replaceState" : "pushState", queryString(values, location.search));
+  for (const listener of listeners) listener();
+}
+
+/** For a further letter of a word: the page follows at once, and the address when the typing pauses. */
+export function draftQuery(values: QueryValues): void {
+  const query = queryString(values, currentQuery());
+  dropDraft();
+  draft = { query, timer: window.setTimeout(settleQuery, WRITE_AFTER) };
   for (const listener of listeners) listener();
 }
 
 /** This page's full address, with keys added that pin down what it shows. */
 export function shareAddress(values: QueryValues): string {
-  return location.origin + location.pathname + queryString(values, location.search);
+  return location.origin + location.pathname + queryString(values, currentQuery());
 }
 
 export function toggled<T>(items: readonly T[], item: T): T[] {

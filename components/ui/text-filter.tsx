@@ -1,6 +1,6 @@
 import { useRef, type ReactNode } from "react";
 import type { QueryValues } from "@/lib/model/routes";
-import { updateQuery } from "../site/use-query";
+import { draftQuery, settleQuery, updateQuery } from "../site/use-query";
 
 /** The `q` key. One visit to the box is one step for Back, however many letters are typed. */
 export function TextFilter({
@@ -20,9 +20,13 @@ export function TextFilter({
       aria-label={label}
       placeholder={label}
       value={value}
-      onBlur={() => (typed.current = null)}
+      onBlur={() => {
+        typed.current = null;
+        settleQuery();
+      }}
       onChange={({ target }) => {
-        updateQuery({ ...also, q: target.value || null }, typed.current === value);
+        const change = typed.current === value ? draftQuery : updateQuery;
+        change({ ...also, q: target.value || null });
         typed.current = target.value;
       }}
     />

@@ -1,12 +1,12 @@
 import { expect, ready } from "./test";
 
-/** Opens an address with React's scripts held up. Calling the result lets them through. */
-export async function visitBeforeReact(page, address) {
+/** Loads a page with React's scripts held up. Calling the result lets them through. */
+export async function beforeReact(page, load) {
   const scripts = "**/_next/**/*.js";
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route(scripts, (route) => released.then(() => route.continue()));
-  await page.goto(address, { waitUntil: "domcontentloaded" });
+  await load();
   await expect(page.locator("[data-opening]")).toHaveCount(0);
   return async () => {
     release();
@@ -15,15 +15,19 @@ export async function visitBeforeReact(page, address) {
   };
 }
 
-/** The comparison shows before React, and React then changes none of it. Returns the text of its rows. */
+export function visitBeforeReact(page, address) {
+  return beforeReact(page, () => page.goto(address, { waitUntil: "domcontentloaded" }));
+}
+
+/** The comparison shows before React, and React then changes none of its ratings. Returns its rows. */
 export async function expectEarlyView(page, address) {
   const startReact = await visitBeforeReact(page, address);
   const view = async () => ({
-    rows: await page.getByRole("row").allInnerTexts(),
+    rows: await page.getByRole("rowheader").allInnerTexts(),
     links: await page
-      .getByRole("table")
-      .getByRole("link")
-      .evaluateAll((links) => links.map((link) => `${link.href} ${link.ariaExpanded}`)),
+      .locator("tr:not([data-open]) a:visible")
+      .evaluateAll((links) => links.map((link) => `${link.innerText} ${link.href} ${link.ariaExpanded}`)),
+    layout: await page.locator(".matrix-frame:visible").evaluate((frame) => [...frame.classList]),
   });
   await expect(page.getByRole("table")).toBeVisible();
   const early = await view();

@@ -66,11 +66,27 @@ test("an unknown value is named, and the rest applies", () => {
   expect(notices.join()).toMatch(/“nope”.*“a.nothing”.*“constructor”/);
 });
 
-test("a large catalogue shows its first twelve, and says so", () => {
-  const many = Array.from({ length: 13 }, (_, index) => ({ ...all[0], slug: `f${index}` }));
-  const { frameworks, notices } = comparisonView("", many, outline);
-  expect(frameworks).toHaveLength(12);
-  expect(notices[0]).toContain("first 12 of 13");
+test("twenty frameworks are all shown, and a larger catalogue says what it leaves out", () => {
+  const many = (length) => Array.from({ length }, (_, index) => ({ ...all[0], slug: `f${index}` }));
+  expect(comparisonView("", many(20), outline)).toMatchObject({ frameworks: { length: 20 }, notices: [] });
+  const { frameworks, notices } = comparisonView("", many(25), outline);
+  expect(frameworks).toHaveLength(24);
+  expect(notices[0]).toContain("first 24 of 25");
+});
+
+test.each([
+  ["20 steps", "5 steps", true],
+  ["1.5 s", "15 s", true],
+  ["None", "20 steps", true],
+  ["9,999 Steps", "9999 steps", false],
+  ["None", "No limit", false],
+  ["20 steps", null, false],
+])("with the same rating, %s against %s is a difference: %s", (one, other, kept) => {
+  const pair = [one, other].map((value, index) =>
+    rated(`f${index}`, { "step-cap": value ? `default\n- Value: ${value}` : "default" }),
+  );
+  const groups = comparisonRows(comparisonView("?diff=1", summarise(...pair), outline), outline, []);
+  expect(idsOf(controlsOf(groups))).toEqual(kept ? ["step-cap"] : []);
 });
 
 test("the overview sorts by strength with the unknown last, and filters by language", () => {

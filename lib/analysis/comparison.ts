@@ -45,9 +45,20 @@ export function comparisonView(search: string, all: readonly Summary[], outline:
   };
 }
 
-/** What is not assessed is never a difference. Inlined as source, like `mentions`. */
-export function differs(grades: readonly Grade[]): boolean {
-  return new Set(grades.filter((grade) => grade !== "not-assessed")).size > 1;
+/**
+ * Whether a row's ratings differ, or its values do. What is not assessed, or has no value, is never a difference.
+ * Inlined as source in the comparison page, so it must refer to nothing outside itself.
+ */
+export function differs(grades: readonly Grade[], values: readonly (string | null | undefined)[] = []): boolean {
+  const figures = values.flatMap((value) =>
+    value
+      ? value
+          .toLowerCase()
+          .replace(/\s|,(?=\d{3})|\.$/g, "")
+          .replace(/^(nolimit|unlimited)$/, "none")
+      : [],
+  );
+  return new Set(grades.filter((grade) => grade !== "not-assessed")).size > 1 || new Set(figures).size > 1;
 }
 
 /** Whether a cell is one that the view's rating filter asks for. */
@@ -71,7 +82,8 @@ export function comparisonRows(
   const passes = (id: string, words: () => (string | null | undefined)[]): boolean => {
     const grades = frameworks.map((framework) => cellOf(framework, id).grade);
     if (!grades.some((grade) => isAskedFor(view, grade))) return false;
-    return (!view.differences || differs(grades)) && (!text.trim() || mentions(words(), text));
+    const values = frameworks.map((framework) => cellOf(framework, id).value);
+    return (!view.differences || differs(grades, values)) && (!text.trim() || mentions(words(), text));
   };
   const byControl = level ? level === "controls" : frameworks.some(({ detailed }) => detailed);
   const byDimension = level ? level === "dimensions" : frameworks.some(({ detailed }) => !detailed);

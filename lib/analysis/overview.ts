@@ -41,6 +41,17 @@ export function overviewView(search: string, all: readonly Summary[], outline: O
   return { frameworks, text, language, sort, allRows: query.text("rows") === "all", notices: query.notices };
 }
 
+/** What narrows and orders the rows, in words, for a printed page. */
+export function describeOverview({ text, language, sort }: OverviewView, outline: Outline): string[] {
+  const filters = [language && `in ${language}`, text.trim() && `named “${text.trim()}”`].filter(Boolean);
+  const dimension = outline.find(({ id }) => id === sort);
+  return [
+    filters.length > 0 && `Filters: ${filters.join("; ")}.`,
+    sort === "risks" && "Most risky defaults first.",
+    dimension !== undefined && `Strongest first in ${dimension.short}.`,
+  ].filter((line) => line !== false);
+}
+
 export interface SharedRisk {
   id: string;
   found: { framework: Assessment; risk: RiskyDefault }[];

@@ -1,6 +1,7 @@
 import type { Summary } from "./rating-index";
 
-export const FIRST_FRAMEWORKS = 12;
+/** As many columns as a comparison shows unasked. */
+export const FIRST_FRAMEWORKS = 24;
 
 /** Reads an address's query. A value that is not known is named in a notice, and the rest still applies. */
 export class Query {
@@ -69,7 +70,6 @@ export function slugsOf(frameworks: readonly { slug: string }[]): string[] {
   return frameworks.map(({ slug }) => slug);
 }
 
-/** Inlined as source in the comparison page, so it must refer to nothing outside itself. */
 export function mentions(haystack: readonly (string | null | undefined)[], text: string): boolean {
   const all = haystack.join(" ").toLowerCase();
   return text
