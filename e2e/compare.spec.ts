@@ -155,8 +155,9 @@ test("on a phone, the overview brings the column that it is sorted by into sight
 });
 
 test("the overview marks only the worst risks, and words a missing control as something to do", async ({ page }) => {
-  await visit(page, "./");
-  const curlew = page.getByRole("row", { name: /^Curlew/ });
+  await visit(page, "./?sort=risks");
+  const curlew = page.getByRole("row").nth(1);
+  await expect(curlew.getByRole("rowheader")).toHaveText(/^Curlew.*4 risky defaults recorded$/);
   await expect(curlew.locator("svg")).toHaveCount(3);
   await expect(curlew.getByRole("img", { name: "high risky default" })).toHaveCount(3);
   await expect(page.getByRole("listitem").filter({ hasText: "Gate covers every kind of tool" })).toContainText(

@@ -34,7 +34,7 @@ export function UnprovidedList({ frameworks, outline, brief = false }: Props): R
                 <span className="text-muted text-xs">{describeUnprovided(counts)}</span>
               </p>
               <p className="text-muted text-sm">
-                <span className="text-ink">What you would have to ensure:</span> <Inline text={control.holds} />
+                What you would have to ensure: <Inline text={control.holds} />
               </p>
             </li>
           ))}

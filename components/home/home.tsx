@@ -87,7 +87,7 @@ export function Home({ catalog: { assessments, rubric } }: { catalog: Catalog })
             </p>
           ))}
         </nav>
-        <div className="below-window mt-12 grid grid-cols-[minmax(0,1fr)] gap-x-12 gap-y-10 lg:grid-cols-2">
+        <div className="below-window mt-12 grid grid-cols-[minmax(0,1fr)] gap-x-12 gap-y-10 lg:grid-cols-2 print:grid-cols-2">
           <section className="ruled">
             <h2>What no framework provides</h2>
             <UnprovidedList frameworks={summariesOf(index)} outline={index.outline} brief />

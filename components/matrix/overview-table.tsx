@@ -4,6 +4,7 @@ import { cellOf, type Summary } from "@/lib/analysis/rating-index";
 import { gradeLabel, GRADES } from "@/lib/model/rating";
 import { routes } from "@/lib/model/routes";
 import type { Outline } from "@/lib/model/rubric";
+import { count } from "@/lib/model/wording";
 import { RiskSign } from "../rating/marks";
 import { href } from "../site/address";
 import { CellWords, FrameworkName } from "./cells";
@@ -37,7 +38,12 @@ function OverviewCell({ framework, isDraft, dimension }: RowProps & { dimension:
   );
 }
 
-const Row = memo(function Row({ framework, isDraft, outline }: RowProps & { outline: Outline }): ReactNode {
+const Row = memo(function Row({
+  framework,
+  isDraft,
+  outline,
+  byRisks,
+}: RowProps & { outline: Outline; byRisks?: boolean }): ReactNode {
   return (
     <tr>
       <th scope="row">
@@ -49,6 +55,7 @@ const Row = memo(function Row({ framework, isDraft, outline }: RowProps & { outl
         ) : (
           <FrameworkName framework={framework} />
         )}
+        {byRisks && <small className="text-ink!">{count(framework.risks, "risky default")} recorded</small>}
       </th>
       {outline.map((dimension) => (
         <OverviewCell key={dimension.id} framework={framework} isDraft={isDraft} dimension={dimension} />
@@ -63,7 +70,7 @@ interface Props {
   caption?: string;
   /** Goes above the frameworks. */
   draft?: Summary;
-  /** The dimension that orders the rows, if one does. */
+  /** What orders the rows: "name", "risks" or a dimension. */
   sort?: string;
 }
 
@@ -111,7 +118,7 @@ export function OverviewTable({
       <tbody>
         {draft && <Row framework={draft} outline={outline} isDraft />}
         {frameworks.map((framework) => (
-          <Row key={framework.slug} framework={framework} outline={outline} />
+          <Row key={framework.slug} framework={framework} outline={outline} byRisks={sort === "risks"} />
         ))}
       </tbody>
     </MatrixFrame>
