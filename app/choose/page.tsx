@@ -10,10 +10,10 @@ export default function Page(): ReactNode {
     <>
       <PageIntro
         title="Choose for a scenario"
-        description="Pick what you are building, adjust its must-haves, and see what each framework leaves to you."
+        description="Tick what you are building, see what each framework leaves to you, and take away a one-page decision record."
         route="/choose/"
       />
-      <Choose index={ratingIndex(assessments, rubric)} scenarios={scenarios} />
+      <Choose index={ratingIndex(assessments, rubric)} scenarios={scenarios} features={rubric.features} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import { ratingIndex } from "@/lib/analysis/rating-index";
 import { siteCatalog } from "@/lib/catalog";
 
 export default function Page(): ReactNode {
-  const { assessments, rubric } = siteCatalog();
+  const { assessments, rubric, scenarios } = siteCatalog();
   return (
     <>
       <PageIntro
@@ -13,7 +13,7 @@ export default function Page(): ReactNode {
         description="What moving from one framework to another gains and loses."
         route="/switch/"
       />
-      <Switch index={ratingIndex(assessments, rubric)} />
+      <Switch index={ratingIndex(assessments, rubric)} scenarios={scenarios} features={rubric.features} />
     </>
   );
 }

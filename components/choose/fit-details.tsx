@@ -1,17 +1,10 @@
 import type { ReactNode } from "react";
-import {
-  rankLabel,
-  risksThatBite,
-  STANDINGS,
-  type Fit,
-  type Need,
-  type Profile,
-  type Standing,
-} from "@/lib/analysis/fit";
-import { cellFlags, cellOf } from "@/lib/analysis/rating-index";
+import { describeConflict, type Conflict } from "@/lib/analysis/conflicts";
+import type { Fit, Judged } from "@/lib/analysis/fit";
+import { STANDINGS, verdictFlags, type Standing } from "@/lib/analysis/needs";
 import { findFinding, riskTitle } from "@/lib/model/assessment";
 import { riskAnchor, routes } from "@/lib/model/routes";
-import type { Assessment } from "@/lib/model/schema";
+import type { Assessment, RiskyDefault } from "@/lib/model/schema";
 import { Mark, RiskSign } from "../rating/marks";
 import { href } from "../site/address";
 import { Setting } from "../ui/setting";
@@ -19,27 +12,24 @@ import { Inline } from "../ui/text";
 
 interface Props {
   fit: Fit;
-  profile: Profile;
   assessment: Assessment | undefined;
+  risks: readonly RiskyDefault[];
+  conflicts: readonly Conflict[];
 }
 
 function NeedItem({
   need,
-  standing,
   fit: { framework },
   assessment,
-}: Omit<Props, "profile"> & { need: Need; standing: Standing }): ReactNode {
-  const cell = cellOf(framework, need.id);
+}: Pick<Props, "fit" | "assessment"> & { need: Judged }): ReactNode {
+  const { cell, standing } = need;
   const finding = findFinding(assessment, need.id);
-  const flags = [
-    ...cellFlags(cell).filter((flag) => flag !== "partial"),
-    ...(cell.grade === "not-applicable" && standing === "build" ? ["no such feature ships"] : []),
-  ];
+  const flags = verdictFlags(need);
   return (
     <li className="running grid grid-cols-[auto_minmax(0,1fr)] gap-x-2">
       <Mark grade={cell.grade} />
       <p>
-        <a className="quiet-link font-medium" href={href(routes.framework(framework.slug, need.id))}>
+        <a className="quiet-link font-medium" href={href(routes.framework(framework.slug, need.dimension ?? need.id))}>
           {need.name}
         </a>
         {flags.length > 0 && <span className="text-muted"> ({flags.join(", ")})</span>}
@@ -52,6 +42,7 @@ function NeedItem({
         {finding?.enable && standing !== "shipped" && (
           <span className="block">
             <Setting text={finding.enable} />
+            {finding.package && <span className="text-muted"> In {finding.package}.</span>}
           </span>
         )}
       </p>
@@ -72,39 +63,28 @@ function Group({ title, children }: { title: string; children: ReactNode }): Rea
   );
 }
 
-export function FitDetails({ fit, profile, assessment }: Props): ReactNode {
-  const { slug, name, edition } = fit.framework;
-  const risks = risksThatBite(assessment?.riskyDefaults ?? [], profile);
+export function FitDetails({ fit, assessment, risks, conflicts }: Props): ReactNode {
+  const { slug } = fit.framework;
   return (
-    <section id={`fit-${slug}`} aria-label={name} className="mt-8">
-      <div className="mb-2 flex break-inside-avoid break-after-avoid flex-wrap items-end justify-between gap-x-6">
-        <div className="min-w-0">
-          <h3 className="text-[1.0625rem]">{name}</h3>
-          <p className="text-muted text-sm">
-            Rank {rankLabel(fit)} · {fit.left} left to you · {edition.join(" · ")}
-          </p>
-        </div>
-        <a
-          className="link text-sm print:hidden"
-          href={href(
-            routes.harden(slug, {
-              scenario: profile.scenario?.id ?? null,
-              use: profile.custom ? profile.features : null,
-            }),
-          )}
-        >
-          Hardening plan<span className="sr-only"> for {name}</span>
-        </a>
-      </div>
+    <div className="mt-3 sm:pl-9">
       {(Object.keys(STANDINGS) as Standing[])
         .filter((standing) => fit.needs[standing].length)
         .map((standing) => (
           <Group key={standing} title={STANDINGS[standing]}>
             {fit.needs[standing].map((need) => (
-              <NeedItem key={need.id} {...{ need, standing, fit, assessment }} />
+              <NeedItem key={need.id} {...{ need, fit, assessment }} />
             ))}
           </Group>
         ))}
+      {conflicts.length > 0 && (
+        <Group title="Settings in conflict">
+          {conflicts.map(describeConflict).map((text) => (
+            <li key={text} className="running">
+              <Inline text={text} />
+            </li>
+          ))}
+        </Group>
+      )}
       {risks.length > 0 && (
         <Group title="Risky defaults here">
           {risks.map((risk) => (
@@ -125,6 +105,6 @@ export function FitDetails({ fit, profile, assessment }: Props): ReactNode {
           ))}
         </Group>
       )}
-    </section>
+    </div>
   );
 }

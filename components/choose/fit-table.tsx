@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { rankLabel, type Fit, type Need } from "@/lib/analysis/fit";
+import { routes } from "@/lib/model/routes";
 import { RatingCell } from "../matrix/cells";
 import { MatrixFrame } from "../matrix/frame";
+import { href } from "../site/address";
 
 export function FitTable({ fits, needs }: { fits: readonly Fit[]; needs: readonly Need[] }): ReactNode {
   return (
@@ -22,15 +24,18 @@ export function FitTable({ fits, needs }: { fits: readonly Fit[]; needs: readonl
         {fits.map((fit) => (
           <tr key={fit.framework.slug}>
             <th scope="row">
-              <a className="quiet-link font-semibold" href={`#fit-${fit.framework.slug}`}>
+              <a className="quiet-link font-semibold" href={href(routes.framework(fit.framework.slug))}>
                 {fit.framework.name}
               </a>
               <small>
                 Rank {rankLabel(fit)} · {fit.left} of {needs.length} left to you
               </small>
+              {fit.judged.some(({ dimension }) => dimension) && (
+                <small>Key controls show their dimension’s rating</small>
+              )}
             </th>
-            {needs.map(({ id }) => (
-              <RatingCell key={id} framework={fit.framework} row={id} />
+            {fit.judged.map(({ id, dimension }) => (
+              <RatingCell key={id} framework={fit.framework} row={dimension ?? id} />
             ))}
           </tr>
         ))}

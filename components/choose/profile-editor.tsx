@@ -1,37 +1,46 @@
-import type { ReactNode } from "react";
-import type { Profile } from "@/lib/analysis/fit";
-import { idsOf, type Outline } from "@/lib/model/rubric";
+import { useState, type ReactNode } from "react";
+import { listedIn, mustHavesOf, withScenario, type Profile } from "@/lib/analysis/needs";
+import { controlsOf, idsOf, type Outline } from "@/lib/model/rubric";
 import type { Scenario } from "@/lib/model/schema";
 import { toggled, updateQuery } from "../site/use-query";
+import { Folded } from "../ui/folded";
 import { Choice, Menu } from "../ui/menu";
 import { Inline } from "../ui/text";
 
-export function ScenarioPicker({
-  scenarios,
-  chosen,
-}: {
+interface Props {
   scenarios: readonly Scenario[];
-  chosen: Scenario | null;
-}): ReactNode {
+  profile: Profile;
+}
+
+export function ScenarioChoices({ scenarios, profile }: Props): ReactNode {
+  return scenarios.map((scenario) => (
+    <Choice
+      key={scenario.id}
+      checked={profile.scenarios.includes(scenario)}
+      onChange={() => updateQuery(withScenario(profile, scenario))}
+    >
+      {scenario.name}
+    </Choice>
+  ));
+}
+
+export function ScenarioPicker({ scenarios, profile }: Props): ReactNode {
   return (
-    <fieldset className="needs-script mb-6 grid gap-2 sm:grid-cols-2 lg:grid-cols-5 print:hidden">
-      <legend className="sr-only">Scenario</legend>
-      {scenarios.map(({ id, name, description }) => (
+    <fieldset className="needs-script mb-3 grid grid-cols-2 gap-2 sm:grid-cols-3 lg:mb-6 lg:grid-cols-5 print:hidden">
+      <legend className="sr-only">Scenarios</legend>
+      {scenarios.map((scenario) => (
         <label
-          key={id}
-          className="hover:bg-wash has-checked:border-ink has-checked:bg-wash grid cursor-pointer grid-cols-[auto_1fr] content-start items-center gap-x-2 gap-y-1 rounded border p-3"
+          key={scenario.id}
+          className="hover:bg-wash has-checked:border-ink has-checked:bg-wash grid cursor-pointer grid-cols-[auto_1fr] content-start items-center gap-x-2 gap-y-1 rounded border p-2 lg:p-3"
         >
           <input
-            type="radio"
-            name="scenario"
-            checked={id === chosen?.id}
-            onChange={() => updateQuery({ scenario: id, need: null })}
+            type="checkbox"
+            checked={profile.scenarios.includes(scenario)}
+            onChange={() => updateQuery(withScenario(profile, scenario))}
           />
-          <span className="font-semibold">{name}</span>
-          <span
-            className={`text-muted col-span-2 text-[0.8125rem] leading-snug ${id === chosen?.id ? "" : "max-sm:hidden"}`}
-          >
-            {description}
+          <span className="font-semibold max-lg:text-sm">{scenario.name}</span>
+          <span className="text-muted col-span-2 text-[0.8125rem] leading-snug max-lg:hidden">
+            {scenario.description}
           </span>
         </label>
       ))}
@@ -39,59 +48,75 @@ export function ScenarioPicker({
   );
 }
 
-export function NeedsEditor({
-  profile: { scenario, custom, needs },
-  outline,
-}: {
-  profile: Profile;
-  outline: Outline;
-}): ReactNode {
+/** A list longer than two scenarios' gives names alone. */
+const EXPLAINED = 16;
+
+/** Nothing here moves under the pointer: a removed must-have keeps its row, and the list grows below its controls. */
+export function NeedsEditor({ profile, outline }: { profile: Profile; outline: Outline }): ReactNode {
+  const { scenarios, custom, needs, keys } = profile;
   const ids = idsOf(needs);
-  const toggle = (id: string): void => updateQuery({ scenario: scenario?.id ?? null, need: toggled(ids, id) });
+  const own = mustHavesOf(scenarios);
+  const [added, setAdded] = useState<string[]>([]);
+  const rows = [...new Set([...own, ...added, ...ids])];
+  const toggle = (id: string): void => {
+    setAdded(rows.filter((row) => !own.includes(row)));
+    const next = toggled(ids, id);
+    const need = [...new Set([...rows, id])].filter((row) => next.includes(row));
+    updateQuery({ scenario: keys.scenario ?? null, need: own.length && need.join() === own.join() ? null : need });
+  };
   return (
-    <section className="ruled">
-      <h2>Must-haves</h2>
-      <ul className="mt-2 print:columns-2">
-        {needs.map(({ id, name, reason, holds }) => (
-          <li key={id} className="running flex items-start justify-between gap-2 border-t py-2 text-sm">
-            <p>
-              <span className="font-semibold">{name}</span>
-              <span className="text-muted block">
-                <Inline text={reason ?? holds} />
-              </span>
-            </p>
-            <button
-              type="button"
-              className="link text-muted needs-script px-1 py-1 text-xs print:hidden"
-              aria-label={`Remove ${name}`}
-              onClick={() => toggle(id)}
-            >
-              Remove
+    <section aria-label="Must-haves" className="lg:border-ink lg:border-t lg:pt-3">
+      <Folded label={`Must-haves: ${needs.length}`}>
+        <h2 className="mb-2 max-lg:not-noscript:sr-only">Must-haves</h2>
+        <div className="needs-script relative mb-3 flex items-center justify-between gap-3">
+          <Menu label="Add a must-have">
+            <div className="max-h-96 overflow-y-auto">
+              {outline.map(({ id, name, controls }) => (
+                <fieldset key={id}>
+                  <legend className="label px-2 pt-2">{name}</legend>
+                  {controls.map((control) => (
+                    <Choice key={control.id} checked={ids.includes(control.id)} onChange={() => toggle(control.id)}>
+                      {control.name}
+                    </Choice>
+                  ))}
+                </fieldset>
+              ))}
+            </div>
+          </Menu>
+          {custom && scenarios.length > 0 && (
+            <button type="button" className="link py-1 text-xs" onClick={() => updateQuery({ need: null })}>
+              Reset to the scenario
             </button>
-          </li>
-        ))}
-      </ul>
-      <div className="needs-script relative mt-2 flex flex-wrap items-center gap-3 print:hidden">
-        <Menu label="Add a must-have">
-          <div className="max-h-96 overflow-y-auto">
-            {outline.map(({ id, name, controls }) => (
-              <fieldset key={id}>
-                <legend className="label px-2 pt-2">{name}</legend>
-                {controls.map((control) => (
-                  <Choice key={control.id} checked={ids.includes(control.id)} onChange={() => toggle(control.id)}>
-                    {control.name}
-                  </Choice>
-                ))}
-              </fieldset>
-            ))}
-          </div>
-        </Menu>
-        {custom && scenario && (
-          <button type="button" className="link text-sm" onClick={() => updateQuery({ need: null })}>
-            Reset to the scenario
-          </button>
-        )}
-      </div>
+          )}
+        </div>
+        <ul className="max-lg:mb-4">
+          {rows
+            .flatMap((row) => controlsOf(outline).filter(({ id }) => id === row))
+            .map(({ id, name, holds }) => {
+              const kept = ids.includes(id);
+              const action = kept ? "Remove" : "Restore";
+              return (
+                <li key={id} className="running flex items-start gap-2 border-t py-2 text-sm">
+                  <p className={`grow ${kept ? "" : "text-muted line-through"}`}>
+                    <span className="font-semibold">{name}</span>
+                    <span className={own.length > EXPLAINED ? "hidden" : "text-muted block"}>
+                      <Inline text={listedIn(scenarios).find(({ control }) => control === id)?.reason ?? holds} />
+                    </span>
+                  </p>
+                  <button
+                    type="button"
+                    className="link text-muted needs-script w-14 shrink-0 py-1 text-right text-xs"
+                    aria-label={`${action} ${name}`}
+                    // The second click of a double click would undo the first.
+                    onClick={({ detail }) => detail < 2 && toggle(id)}
+                  >
+                    {action}
+                  </button>
+                </li>
+              );
+            })}
+        </ul>
+      </Folded>
     </section>
   );
 }

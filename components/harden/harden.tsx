@@ -1,15 +1,20 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { planView, STEPS, type Plan, type Step } from "@/lib/analysis/plan";
+import { profileName } from "@/lib/analysis/needs";
+import { describeSettled, planView, type Plan, type Step } from "@/lib/analysis/plan";
 import { planChecklist, planTickets } from "@/lib/export/plan";
+import { idsOf } from "@/lib/model/rubric";
 import type { Feature, Scenario } from "@/lib/model/schema";
+import { ScenarioChoices } from "../choose/profile-editor";
 import { toggled, updateQuery, useQuery } from "../site/use-query";
+import { Folded } from "../ui/folded";
 import { Choice, Toolbar } from "../ui/menu";
 import { Notices, WhenReady } from "../ui/notices";
 import { PrintedAddress, Share } from "../ui/share";
 import { PlanItem } from "./plan-item";
 import { Progress } from "./progress";
+import { useKeptTicks } from "./use-kept-ticks";
 
 const STEP_NOTES: Record<Step, string> = {
   "turn-off": "Risky defaults: each is on by default, and makes you less safe.",
@@ -32,9 +37,14 @@ export function Harden({ slug, name, edition, plan, features, scenarios }: Props
   const view = planView(search, plan, features, scenarios);
   const used = features.filter(({ id }) => view.features.includes(id)).map((feature) => feature.name);
   const notes = [
-    `Features in use: ${used.join("; ") || "none"}.${view.scenario ? ` Scenario: ${view.scenario.name}.` : ""}`,
+    `Features in use: ${used.join("; ") || "none"}.${view.scenario ? ` Scenario: ${profileName(view)}.` : ""}`,
   ];
-  const pinned = { use: view.features };
+  const whyFirst = view.needs.length
+    ? `By risk to ${view.scenario ? profileName(view) : "your must-haves"}. A must-have stays in the plan whichever features you tick.`
+    : "The worst risky defaults, then the key controls. Tick a scenario to order these by your own risks.";
+  const setDone = useKeptTicks(view.done, idsOf([...plan.items, ...plan.ifNeeded]));
+  // An empty `done` is written too, so that a link does not pick up the ticks of whoever opens it.
+  const pinned = { use: view.features, done: view.done };
 
   return (
     <WhenReady>
@@ -42,35 +52,28 @@ export function Harden({ slug, name, edition, plan, features, scenarios }: Props
       <Notices notices={view.notices} />
       <div className="grid grid-cols-[minmax(0,1fr)] gap-x-12 gap-y-4 lg:grid-cols-[17rem_minmax(0,62rem)] print:block">
         <div className="needs-script ruled self-start lg:sticky lg:top-4 lg:z-2 print:hidden">
-          <label className="mb-4 grid gap-1.5 font-semibold">
-            Scenario
-            <select
-              className="field font-normal"
-              value={view.scenario?.id ?? ""}
-              onChange={({ target }) => updateQuery({ scenario: target.value || null, use: null })}
-            >
-              <option value="">None in particular</option>
-              {scenarios.map((scenario) => (
-                <option key={scenario.id} value={scenario.id}>
-                  {scenario.name}
-                </option>
-              ))}
-            </select>
-          </label>
-          <fieldset className="mb-4">
-            <legend className="mb-1 font-semibold">Features you use</legend>
-            <div className="-mx-2">
-              {features.map((feature) => (
-                <Choice
-                  key={feature.id}
-                  checked={view.features.includes(feature.id)}
-                  onChange={() => updateQuery({ use: toggled(view.features, feature.id) })}
-                >
-                  {feature.name}
-                </Choice>
-              ))}
-            </div>
-          </fieldset>
+          <Folded label="Scenarios and features">
+            <fieldset className="mb-4">
+              <legend className="mb-1 font-semibold">Scenarios</legend>
+              <div className="-mx-2">
+                <ScenarioChoices scenarios={scenarios} profile={view} />
+              </div>
+            </fieldset>
+            <fieldset className="mb-4">
+              <legend className="mb-1 font-semibold">Features you use</legend>
+              <div className="-mx-2">
+                {features.map((feature) => (
+                  <Choice
+                    key={feature.id}
+                    checked={view.features.includes(feature.id)}
+                    onChange={() => updateQuery({ use: toggled(view.features, feature.id) })}
+                  >
+                    {feature.name}
+                  </Choice>
+                ))}
+              </div>
+            </fieldset>
+          </Folded>
           <div className="lg:w-fit">
             <Toolbar>
               <Share
@@ -85,31 +88,33 @@ export function Harden({ slug, name, edition, plan, features, scenarios }: Props
           </div>
         </div>
         <div className="lg:col-start-2">
-          <Progress progress={view.progress} />
-          {(Object.keys(STEPS) as Step[]).map((step) => {
-            const items = view.items.filter((item) => item.step === step);
-            return (
-              items.length > 0 && (
-                <section key={step} aria-label={STEPS[step]} className="ruled mt-2 mb-8">
-                  <h2>
-                    {STEPS[step]} <span className="text-muted font-normal">{items.length}</span>
-                  </h2>
-                  <p className="text-muted mb-3 break-after-avoid">{STEP_NOTES[step]}</p>
-                  <ol>
-                    {items.map((item) => (
-                      <PlanItem
-                        key={item.id}
-                        slug={slug}
-                        item={item}
-                        done={view.done.includes(item.id)}
-                        onToggle={() => updateQuery({ done: toggled(view.done, item.id) })}
-                      />
-                    ))}
-                  </ol>
-                </section>
-              )
-            );
-          })}
+          <Progress progress={view.progress} onClear={view.done.length ? () => setDone([]) : null} />
+          <Notices notices={view.warnings} />
+          {view.sections.map(({ id, title, items }) => (
+            <section key={id} aria-label={title} className="ruled mt-2 mb-8">
+              <h2>
+                {title} <span className="text-muted font-normal">{items.length}</span>
+              </h2>
+              <p className="text-muted mb-3 break-after-avoid">{id === "first" ? whyFirst : STEP_NOTES[id]}</p>
+              <ol>
+                {items.map((item) => (
+                  <PlanItem
+                    key={item.id}
+                    slug={slug}
+                    item={item}
+                    namesStep={id === "first"}
+                    done={view.done.includes(item.id)}
+                    onToggle={() => setDone(toggled(view.done, item.id))}
+                  />
+                ))}
+              </ol>
+            </section>
+          ))}
+          {describeSettled(view).map((line) => (
+            <p key={line} className="text-muted text-sm">
+              {line}
+            </p>
+          ))}
         </div>
       </div>
     </WhenReady>

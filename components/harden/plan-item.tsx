@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { itemStatus, type PlanView } from "@/lib/analysis/plan";
+import { itemStatus, STEPS, type PlanView } from "@/lib/analysis/plan";
 import { fact } from "@/lib/model/facts";
 import { riskAnchor, routes } from "@/lib/model/routes";
 import { Badge, RiskSign } from "../rating/marks";
@@ -9,11 +9,13 @@ import { FactList } from "../ui/facts";
 interface Props {
   slug: string;
   item: PlanView["items"][number];
+  /** Set where the heading above it does not say what kind of step it is. */
+  namesStep: boolean;
   done: boolean;
   onToggle: () => void;
 }
 
-export function PlanItem({ slug, item, done, onToggle }: Props): ReactNode {
+export function PlanItem({ slug, item, namesStep, done, onToggle }: Props): ReactNode {
   return (
     <li className="entry">
       <div className="text-sm">
@@ -33,6 +35,7 @@ export function PlanItem({ slug, item, done, onToggle }: Props): ReactNode {
             )}
             {item.grade && <Badge grade={item.grade} />}
           </a>
+          {namesStep && <span className="text-muted block">{STEPS[item.step]}</span>}
         </p>
       </div>
       <div className={`-mt-2 max-md:pl-6.5 ${done ? "text-muted" : ""}`}>

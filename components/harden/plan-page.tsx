@@ -32,7 +32,7 @@ export function PlanPage({
           the assessment
         </a>{" "}
         ({edition(assessment).join(" · ")}), in priority order. Try each setting before you rely on it.
-        <span className="print:hidden"> Your ticks travel in the link.</span>
+        <span className="print:hidden"> Your ticks stay in this browser, and travel in the link.</span>
         {findStarter(starters, slug) && (
           <span className="print:hidden">
             {" "}

@@ -6,7 +6,8 @@ import { barFill, BarPatterns, Swatch } from "../charts/fills";
 
 export function Progress({
   progress: { holding, closed, open, unknown, risks },
-}: Pick<PlanView, "progress">): ReactNode {
+  onClear,
+}: Pick<PlanView, "progress"> & { onClear: (() => void) | null }): ReactNode {
   const parts: [Grade, number, string][] = [
     ["default", holding, "as shipped"],
     ["opt-in", closed, "closed by you"],
@@ -40,6 +41,13 @@ export function Progress({
             {amount} {words}
           </span>
         ))}
+        <button
+          type="button"
+          className={`link needs-script -my-1 ml-auto py-1 print:hidden ${onClear ? "" : "invisible"}`}
+          onClick={() => onClear?.()}
+        >
+          Clear ticks
+        </button>
       </p>
     </div>
   );

@@ -4,7 +4,12 @@ import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { href } from "./address";
 
-const PLACES = ["Compare", "Choose", "Switch", "Gaps", "Method"];
+const PLACES = ["Compare", "Choose", "Harden", "Switch", "Gaps", "Method"];
+
+/** A framework's plan lies under the framework's address, and belongs to Harden. */
+function isWithin(pathname: string, route: string): boolean {
+  return `${pathname}/`.replace(/^\/frameworks\/[^/]+/, "").startsWith(route);
+}
 
 export function Navigation(): ReactNode {
   const pathname = usePathname();
@@ -19,7 +24,7 @@ export function Navigation(): ReactNode {
           <a
             key={name}
             href={href(route)}
-            aria-current={pathname.startsWith(route.slice(0, -1)) ? "page" : undefined}
+            aria-current={isWithin(pathname, route) ? "page" : undefined}
             className="text-muted hover:text-ink aria-[current]:text-ink py-2.5 font-medium decoration-2 underline-offset-[0.9em] aria-[current]:underline"
           >
             {name}

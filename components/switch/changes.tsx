@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { cellFlags, cellOf, type Summary } from "@/lib/analysis/rating-index";
-import { partialOnBoth, type SidedRisk, type SwitchRow } from "@/lib/analysis/switch";
+import type { SidedRisk, SwitchRow } from "@/lib/analysis/switch";
 import { findFinding, noteOn, riskTitle } from "@/lib/model/assessment";
 import { describeObserved } from "@/lib/model/observation";
 import { riskAnchor, routes } from "@/lib/model/routes";
@@ -68,6 +68,19 @@ function Side({
 const COLUMNS =
   "grid grid-cols-[minmax(0,1fr)] gap-x-8 gap-y-2 md:grid-cols-[11rem_repeat(2,minmax(0,1fr))] print:grid-cols-[9rem_repeat(2,minmax(0,1fr))]";
 
+function ColumnHeads({ sides }: { sides: readonly Summary[] }): ReactNode {
+  return (
+    <div aria-hidden className={`${COLUMNS} label break-after-avoid pb-1.5 max-md:hidden print:grid`}>
+      <span />
+      {sides.map(({ slug, name }, index) => (
+        <span key={slug}>
+          {index ? "To" : "From"} {name}
+        </span>
+      ))}
+    </div>
+  );
+}
+
 export function ControlChanges({
   rows,
   sides,
@@ -79,22 +92,14 @@ export function ControlChanges({
 }): ReactNode {
   return (
     <>
-      <div aria-hidden className={`${COLUMNS} label break-after-avoid pb-1.5 max-md:hidden print:grid`}>
-        <span />
-        {sides.map(({ slug, name }, index) => (
-          <span key={slug}>
-            {index ? "To" : "From"} {name}
-          </span>
-        ))}
-      </div>
+      <ColumnHeads sides={sides} />
       <ul>
-        {rows.map(({ id, name }) => (
+        {rows.map(({ id, name, mustHave, warning }) => (
           <li key={id} className={`${COLUMNS} border-t py-3`}>
             <div>
               <h3>{name}</h3>
-              {partialOnBoth(...sides, id) && (
-                <p className="text-muted text-xs">Partial on both sides: the paths may differ</p>
-              )}
+              {mustHave && <p className="text-xs font-medium">Must-have</p>}
+              {warning && <p className="text-muted text-xs">{warning}</p>}
             </div>
             {sides.map((framework) => (
               <Side
@@ -111,29 +116,51 @@ export function ControlChanges({
   );
 }
 
-export function RiskChanges({ risks }: { risks: readonly SidedRisk[] }): ReactNode {
+function RiskSide({ framework, risk, note }: SidedRisk["other"]): ReactNode {
   return (
-    <ul>
-      {risks.map(({ framework, risk }) => (
-        <li key={`${framework.slug}.${risk.id}`} className={`${COLUMNS} border-t py-3`}>
-          <h3>
-            <a className="quiet-link" href={href(routes.framework(framework.slug, riskAnchor(risk.id)))}>
-              {riskTitle(risk)}
+    <div className="running text-sm">
+      <p className="label md:sr-only print:sr-only">{framework.name}</p>
+      {risk ? (
+        <>
+          <p>
+            <a className="quiet-link font-medium" href={href(routes.framework(framework.slug, riskAnchor(risk.id)))}>
+              <RiskSign severity={risk.severity} /> {risk.severity === "high" ? "High" : "Medium"}
             </a>
-          </h3>
-          <p className="running max-w-4xl text-sm md:col-span-2 print:col-span-2">
-            <span className="block font-medium">
-              <RiskSign severity={risk.severity} /> {risk.severity === "high" ? "High" : "Medium"} in {framework.name}
-              {risk.when && (
-                <span className="text-muted font-normal">
-                  <Inline text={` · ${risk.when}`} />
-                </span>
-              )}
-            </span>
-            <Inline text={risk.effect} />
+            {risk.when && (
+              <span className="text-muted">
+                <Inline text={` · ${risk.when}`} />
+              </span>
+            )}
           </p>
-        </li>
-      ))}
-    </ul>
+          <Prose text={risk.effect} />
+        </>
+      ) : (
+        <div className="text-muted">
+          <p className="font-medium">Not recorded</p>
+          <Prose text={note} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function RiskChanges({ risks, sides }: { risks: readonly SidedRisk[]; sides: readonly Summary[] }): ReactNode {
+  return (
+    <>
+      <ColumnHeads sides={sides} />
+      <ul>
+        {risks.map(({ framework, risk, other, warning }) => (
+          <li key={`${framework.slug}.${risk.id}`} className={`${COLUMNS} border-t py-3`}>
+            <div>
+              <h3>{riskTitle(risk)}</h3>
+              {warning && <p className="text-muted text-xs">{warning}</p>}
+            </div>
+            {sides.map(({ slug }) => (
+              <RiskSide key={slug} {...(slug === framework.slug ? { framework, risk, note: "" } : other)} />
+            ))}
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }

@@ -4,8 +4,11 @@ import { useMemo, type ReactNode } from "react";
 import { slugsOf } from "@/lib/analysis/query";
 import { summariesOf, type RatingIndex, type Summary } from "@/lib/analysis/rating-index";
 import {
+  BY_DIMENSION,
   CHANGES,
+  describeMove,
   RISK_CHANGES,
+  SWITCH_RULE,
   switchRisks,
   switchRows,
   switchView,
@@ -13,16 +16,16 @@ import {
   type RiskChange,
 } from "@/lib/analysis/switch";
 import { switchTable } from "@/lib/export/results";
-import { coverageOf } from "@/lib/model/evidence";
-import { STRENGTH_ORDER } from "@/lib/model/rating";
+import { controlsOf } from "@/lib/model/rubric";
+import type { Feature, Scenario } from "@/lib/model/schema";
+import { count } from "@/lib/model/wording";
+import { ScenarioChoices } from "../choose/profile-editor";
 import { useDetails } from "../site/use-details";
 import { updateQuery, useQuery } from "../site/use-query";
-import { Toolbar } from "../ui/menu";
+import { Menu, Toolbar } from "../ui/menu";
 import { Notice, Notices, WhenReady } from "../ui/notices";
 import { PrintedAddress, Share, tableExports } from "../ui/share";
 import { ControlChanges, RiskChanges, Section } from "./changes";
-
-const RULE = `${STRENGTH_ORDER} What is not assessed on either side is unknown, never a gain or a loss.`;
 
 function SideSelect({
   side,
@@ -56,15 +59,26 @@ function SideSelect({
   );
 }
 
-export function Switch({ index }: { index: RatingIndex }): ReactNode {
+interface Props {
+  index: RatingIndex;
+  scenarios: Scenario[];
+  features: Feature[];
+}
+
+export function Switch({ index, scenarios, features }: Props): ReactNode {
   const search = useQuery();
   const all = useMemo(() => summariesOf(index), [index]);
-  const { from, to, notices } = switchView(search, all);
+  const { from, to, profile, notices } = switchView(search, all, {
+    controls: controlsOf(index.outline),
+    scenarios,
+    features,
+  });
   const sides = from && to && from !== to ? ([from, to] as const) : null;
   const loaded = useDetails(slugsOf(sides ?? []));
   const [before, after] = loaded.details;
-  const rows = sides && switchRows(...sides, index.outline);
-  const risks = sides && before && after && switchRisks(before, after, { from: sides[0], to: sides[1] });
+  const rows = sides && switchRows(...sides, index.outline, profile.needs);
+  const move = sides ? describeMove(sides, profile, index.outline) : [];
+  const risks = sides && before && after && switchRisks(before, after, { from: sides[0], to: sides[1] }, profile);
 
   const controls = (change: Change): ReactNode =>
     rows &&
@@ -73,21 +87,11 @@ export function Switch({ index }: { index: RatingIndex }): ReactNode {
         <ControlChanges rows={rows[change]} sides={sides} details={loaded.details} />
       </Section>
     );
-  /** The side whose silence puts a risky default under this heading, if that side is unchecked. */
-  const unread = (change: RiskChange): string | undefined => {
-    const silent = change === "met" ? before : change === "left" ? after : undefined;
-    return silent && !coverageOf(silent).checked ? silent.name : undefined;
-  };
   const riskyDefaults = (change: RiskChange): ReactNode =>
     risks &&
     (risks[change].length > 0 || change === "met" || change === "left") && (
       <Section id={`risks-${change}`} title={RISK_CHANGES[change]} amount={risks[change].length}>
-        {unread(change) && (
-          <p className="text-muted mb-2 break-after-avoid text-sm">
-            {unread(change)} was not checked in the source, so it may have some of these too.
-          </p>
-        )}
-        <RiskChanges risks={risks[change]} />
+        <RiskChanges risks={risks[change]} sides={sides} />
       </Section>
     );
 
@@ -104,11 +108,14 @@ export function Switch({ index }: { index: RatingIndex }): ReactNode {
         >
           Swap
         </button>
+        <Menu label="Scenarios" state={String(profile.scenarios.length)}>
+          <ScenarioChoices scenarios={scenarios} profile={profile} />
+        </Menu>
         {sides && rows && risks && (
           <Share
             pinned={{}}
             exports={tableExports(`${sides[0].slug}-to-${sides[1].slug}`, () =>
-              switchTable(sides, rows, risks, loaded.details),
+              switchTable(sides, rows, risks, loaded.details, move),
             )}
           />
         )}
@@ -123,7 +130,7 @@ export function Switch({ index }: { index: RatingIndex }): ReactNode {
           {from && from === to
             ? "Choose two different frameworks."
             : "Choose the framework that you run, and the one that you are considering."}{" "}
-          {RULE}
+          {SWITCH_RULE}
         </p>
       ) : (
         <>
@@ -134,15 +141,17 @@ export function Switch({ index }: { index: RatingIndex }): ReactNode {
             : {rows.gained.length} gained, {rows.lost.length} lost, {rows.unchanged.length} unchanged and{" "}
             {rows.unknown.length} unknown
             {rows["one-sided"].length > 0 && `, with ${rows["one-sided"].length} applicable on one side only`}.
+            {risks &&
+              ` ${count(risks.met.length, "risky default")} newly met${risks.worse.length ? `, and ${risks.worse.length} made worse` : ""}.`}
           </p>
+          {move.length > 0 && <p className="mt-1">{move.join(" ")}</p>}
           <p className="text-muted mt-1 text-sm">
-            {RULE}{" "}
-            {sides.some(({ detailed }) => !detailed) &&
-              "One side rates no single control, so this compares the dimension ratings."}
+            {SWITCH_RULE} {sides.some(({ detailed }) => !detailed) && BY_DIMENSION}
           </p>
           {controls("gained")}
           {controls("lost")}
           {riskyDefaults("met")}
+          {riskyDefaults("worse")}
           {riskyDefaults("left")}
           {riskyDefaults("kept")}
           {riskyDefaults("unknown")}

@@ -1,6 +1,7 @@
 /** How well each framework fits a list of must-have controls. */
 import { controlsOf, type Outline } from "../model/rubric";
 import type { Feature, Scenario } from "../model/schema";
+import { count, listWords } from "../model/wording";
 import { profileOf, verdictOn, type Need, type Profile, type Standing, type Verdict } from "./needs";
 import { languagesOf, spokenIn } from "./overview";
 import { Query, slugsOf } from "./query";
@@ -76,6 +77,15 @@ export function rankLabel({ rank, tied }: Fit): string {
   return tied ? `${rank} (tied)` : String(rank);
 }
 
+/** "4 of 7 met, 1 in part, 2 to build" */
+export function describeTally({ judged, needs, left }: Fit): string {
+  const rest = { "in part": needs.partly, "to build": needs.build, unknown: needs.unknown, "not arising": needs.moot };
+  return [
+    `${judged.length - left - needs.moot.length} of ${judged.length} met`,
+    ...Object.entries(rest).flatMap(([words, { length }]) => (length ? `${length} ${words}` : [])),
+  ].join(", ");
+}
+
 export const LEADING_RANKS = 25;
 
 /** The head of a long ranking. It is cut between ranks, so that a tie is never split. */
@@ -89,4 +99,17 @@ export function unmetByAll(fits: readonly Fit[], wanted: readonly Need[]): Need[
     const standings = fits.map(({ judged }) => judged.find((need) => need.id === id)?.standing);
     return !standings.includes("shipped") && !standings.includes("switch") && standings.some((one) => one !== "moot");
   });
+}
+
+/** The ranking's answer, as a sentence. */
+export function describeLeaders(fits: readonly Fit[]): string {
+  const leaders = fits.filter(({ rank }) => rank === 1);
+  const [first] = leaders;
+  if (!first) return "";
+  const left = `${first.left || "none"} of ${count(first.judged.length, "must-have")}`;
+  if (fits.length === 1) return `${first.framework.name} leaves ${left} to you.`;
+  if (leaders.length === 1) return `${first.framework.name} comes first, and leaves ${left} to you.`;
+  const names =
+    leaders.length > 5 ? `${leaders.length} frameworks` : listWords(leaders.map(({ framework }) => framework.name));
+  return `${names} tie for first. Each leaves ${left} to you.`;
 }

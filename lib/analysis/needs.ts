@@ -37,6 +37,13 @@ export function mustHavesOf(scenarios: readonly Scenario[]): string[] {
   return [...new Set(scenarios.flatMap(({ needs }) => needs.map(({ control }) => control)))];
 }
 
+/** Each must-have with its place in its scenario's list. Where two scenarios share one, the graver reason is first. */
+export function listedIn(scenarios: readonly Scenario[]): (Scenario["needs"][number] & { place: number })[] {
+  return scenarios
+    .flatMap(({ needs }) => needs.map((need, place) => ({ ...need, place })))
+    .sort((a, b) => a.place - b.place);
+}
+
 /** Reads `scenario`, `need` and `use`. A reader who says nothing has the `fallback` scenarios, or else every feature. */
 export function profileOf(query: Query, known: Known, fallback: readonly Scenario[] = []): Profile {
   const ids = query.list("scenario", idsOf(known.scenarios), "scenario");
@@ -44,9 +51,7 @@ export function profileOf(query: Query, known: Known, fallback: readonly Scenari
   const use = query.list("use", idsOf(known.features), "feature");
   const chosen = ids ?? (own ? [] : idsOf(fallback));
   const scenarios = known.scenarios.filter(({ id }) => chosen.includes(id));
-  const listed = scenarios
-    .flatMap(({ needs }) => needs.map((need, place) => ({ ...need, place })))
-    .sort((a, b) => a.place - b.place);
+  const listed = listedIn(scenarios);
   const needs = (own ?? mustHavesOf(scenarios)).flatMap((id, index) => {
     const control = known.controls.find((candidate) => candidate.id === id);
     const { reason = null, place = listed.length + index } = listed.find((need) => need.control === id) ?? {};

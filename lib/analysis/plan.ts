@@ -1,11 +1,11 @@
 /** The hardening plan for one framework. */
-import { findFinding, noteOn, riskTitle, worstFirst } from "../model/assessment";
+import { findFinding, findingsOf, noteOn, riskTitle, worstFirst } from "../model/assessment";
 import { background, conflictFacts, fact, findingFacts, riskFacts, type Fact } from "../model/facts";
 import { observedLine } from "../model/observation";
 import { gradeLabel, type Grade } from "../model/rating";
 import { controlsOf, idsOf, type OutlineControl } from "../model/rubric";
 import type { Assessment, Feature, Finding, RiskyDefault, Rubric, Scenario, Severity } from "../model/schema";
-import { sentence } from "../model/wording";
+import { listWords, sentence } from "../model/wording";
 import { conflictsIn } from "./conflicts";
 import {
   matters,
@@ -78,6 +78,17 @@ export function stepFor(grade: Grade, finding: Finding | undefined): Step | null
   }
 }
 
+/** A risky default names no package, but a finding with the same setting does. */
+export function riskPackage(assessment: Assessment, { control, severity, fix }: RiskyDefault): string | null {
+  const risk = { control, severity, facts: fact("Fix", fix, true) };
+  const twin = findingsOf(assessment).find(
+    (finding) =>
+      finding.package &&
+      sharesCode(risk, { control: finding.control, severity: null, facts: fact("Setting", finding.enable, true) }),
+  );
+  return twin?.package ?? null;
+}
+
 export function buildPlan(assessment: Assessment, rubric: Rubric): Plan {
   const index = ratingIndex([assessment], rubric);
   const [summary] = summariesOf(index) as [Summary];
@@ -132,7 +143,7 @@ export function buildPlan(assessment: Assessment, rubric: Rubric): Plan {
   const riskItem = (risk: RiskyDefault): PlanItem => {
     const control = controls.find(({ id }) => id === risk.control);
     const test = risk.test ?? control?.test ?? "The effect described here can no longer be reproduced.";
-    const item: PlanItem = {
+    return {
       id: risk.id,
       step: "turn-off",
       title: riskTitle(risk),
@@ -141,18 +152,16 @@ export function buildPlan(assessment: Assessment, rubric: Rubric): Plan {
       grade: null,
       severity: risk.severity,
       feature: risk.feature,
-      facts: [...fact("Why", risk.effect), ...riskFacts({ ...risk, conflicts: [] }, controls)],
+      facts: [
+        ...fact("Why", risk.effect),
+        ...riskFacts({ ...risk, conflicts: [] }, controls),
+        ...fact("Package", riskPackage(assessment, risk)),
+        ...conflictFacts(risk.conflicts, controls),
+        ...fact("How", risk.fix ? null : (control?.build ?? null)),
+        ...fact("Done when", test),
+      ],
       test,
     };
-    // A risky default names no package, but a finding with the same setting does.
-    const twin = open.find((other) => sharesCode(other, item));
-    item.facts.push(
-      ...fact("Package", findFinding(assessment, twin?.control ?? "")?.package ?? null),
-      ...conflictFacts(risk.conflicts, controls),
-      ...fact("How", risk.fix ? null : (control?.build ?? null)),
-      ...fact("Done when", test),
-    );
-    return item;
   };
 
   return {
@@ -278,4 +287,16 @@ export function planView(
     warnings: plan.warnings,
     notices: query.notices,
   };
+}
+
+/** Accounts for the must-haves that have no item, so that none seems to have been dropped. */
+export function describeSettled({ settled }: PlanView): string[] {
+  return (["shipped", "moot"] as const).flatMap((kind) => {
+    const names = settled
+      .filter(({ standing }) => standing === kind)
+      .map(({ name, flags }) => name + (flags.length ? ` (${flags.join(", ")})` : ""));
+    return names.length
+      ? `Must-haves that ${kind === "shipped" ? "hold as shipped" : "do not arise"}: ${listWords(names)}.`
+      : [];
+  });
 }

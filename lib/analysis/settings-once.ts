@@ -3,7 +3,6 @@ import { fact, type Fact } from "../model/facts";
 import { codeSpans } from "../model/inline";
 
 interface Item {
-  title: string;
   control: string | null;
   /** Null for a control. */
   severity: string | null;
@@ -46,7 +45,7 @@ export function sharesCode(one: Item, other: Item): boolean {
 }
 
 /** Only code is replaced, so no word of a condition or an alternative is lost. */
-export function settingsOnce<T extends Item>(items: readonly T[]): T[] {
+export function settingsOnce<T extends Item & { title: string }>(items: readonly T[]): T[] {
   const written: T[] = [];
   for (const item of items) {
     const original = settingOf(item) ?? "";

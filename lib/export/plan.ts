@@ -1,22 +1,23 @@
-import { itemStatus, STEPS, type PlanView } from "../analysis/plan";
+import { describeSettled, itemStatus, STEPS, type PlanView } from "../analysis/plan";
 import { markdownHeading, markdownText, type Table } from "./table";
 
-export function planChecklist(
-  name: string,
-  { items, done }: PlanView,
-  notes: readonly string[],
-  address: string,
-): string {
-  const sections = Object.entries(STEPS).flatMap(([step, title]) => {
-    const entries = items
-      .filter((item) => item.step === step)
+export function planChecklist(name: string, view: PlanView, notes: readonly string[], address: string): string {
+  const sections = view.sections.flatMap(({ id, title, items }) => [
+    `### ${title}`,
+    items
       .flatMap((item) => [
-        `- [${done.includes(item.id) ? "x" : " "}] **${markdownText(item.title)}** · ${itemStatus(item)}${item.mustHave ? " · must-have" : ""}`,
+        [
+          `- [${view.done.includes(item.id) ? "x" : " "}] **${markdownText(item.title)}**`,
+          ...(id === "first" ? [STEPS[item.step]] : []),
+          itemStatus(item),
+          ...(item.mustHave ? ["must-have"] : []),
+        ].join(" · "),
         ...item.facts.map(({ label, text }) => `  - ${label}: ${markdownText(text)}`),
-      ]);
-    return entries.length ? [`### ${title}`, entries.join("\n")] : [];
-  });
-  return `${[...markdownHeading(`Hardening plan for ${name}`, notes, address), ...sections].join("\n\n")}\n`;
+      ])
+      .join("\n"),
+  ]);
+  const remarks = [...notes, ...view.warnings, ...describeSettled(view)];
+  return `${[...markdownHeading(`Hardening plan for ${name}`, remarks, address), ...sections].join("\n\n")}\n`;
 }
 
 export function planTickets(name: string, { items, done }: PlanView, address: string): Pick<Table, "header" | "rows"> {

@@ -1,27 +1,33 @@
 /** The comparison, the scenario result and the switch as tables, from the same values that their pages show. */
 import type { ComparisonGroup } from "../analysis/comparison";
+import { conflictsFor, describeConflict } from "../analysis/conflicts";
+import { ORDER_RULE, rankLabel, type Fit } from "../analysis/fit";
 import {
-  ORDER_RULE,
-  rankLabel,
+  profileName,
+  PROSE_ONLY,
   risksThatBite,
   STANDINGS,
-  type Fit,
+  verdictFlags,
   type Profile,
   type Standing,
-} from "../analysis/fit";
+} from "../analysis/needs";
 import { cellFlags, cellOf, describeChecking, type Summary } from "../analysis/rating-index";
 import {
+  BY_DIMENSION,
   CHANGES,
   RISK_CHANGES,
+  SWITCH_RULE,
   type Change,
   type RiskChange,
   type SidedRisk,
   type SwitchRow,
 } from "../analysis/switch";
 import { findFinding, noteOn, riskTitle } from "../model/assessment";
+import type { Named } from "../model/facts";
 import { describeOutcomes, observedLine, probeCommand } from "../model/observation";
 import { ratedOf, RATING_TABLE } from "../model/rating";
 import type { Assessment } from "../model/schema";
+import { sentence } from "../model/wording";
 import type { Table } from "./table";
 
 export function named({ name, edition }: Summary): string {
@@ -76,24 +82,41 @@ export function comparisonTable(
   };
 }
 
-export function profileName({ scenario, custom }: Profile): string {
-  return scenario ? scenario.name + (custom ? ", with your changes" : "") : "Your must-haves";
-}
+export { profileName };
 
-export function fitTable(profile: Profile, fits: readonly Fit[], details: readonly Assessment[]): Table {
+/** `controls` name the far side of a conflict. */
+export function fitTable(
+  profile: Profile,
+  fits: readonly Fit[],
+  details: readonly Assessment[],
+  controls: readonly Named[] = profile.needs,
+  notes: readonly string[] = [],
+): Table {
   const standings = Object.keys(STANDINGS) as Standing[];
   return {
     title: `Choosing a framework: ${profileName(profile)}`,
-    notes: [ORDER_RULE, howKnown(fits.map(({ framework }) => framework))],
-    header: ["Rank", "Framework", "Left to you", ...Object.values(STANDINGS), "Risky defaults here", "Observed"],
+    notes: [...notes, ORDER_RULE, howKnown(fits.map(({ framework }) => framework))],
+    header: [
+      "Rank",
+      "Framework",
+      "Left to you",
+      ...Object.values(STANDINGS),
+      "Risky defaults here",
+      "Conflicts",
+      "Warning",
+      "Observed",
+    ],
     rows: fits.map((fit) => {
       const assessment = details.find(({ slug }) => slug === fit.framework.slug);
       const needs = standings.map((standing) =>
         fit.needs[standing]
-          .map(({ id, name }) => {
-            const setting = standing !== "shipped" && findFinding(assessment, id)?.enable;
-            const flags = cellFlags(cellOf(fit.framework, id)).filter((flag) => flag !== "partial");
-            return name + (flags.length ? ` (${flags.join(", ")})` : "") + (setting ? `: ${setting}` : "");
+          .map((need) => {
+            const finding = standing === "shipped" ? undefined : findFinding(assessment, need.id);
+            const flags = verdictFlags(need);
+            const setting = finding?.enable
+              ? `: ${finding.enable}${finding.package ? ` (in ${finding.package})` : ""}`
+              : "";
+            return need.name + (flags.length ? ` (${flags.join(", ")})` : "") + setting;
           })
           .join(" • "),
       );
@@ -111,6 +134,8 @@ export function fitTable(profile: Profile, fits: readonly Fit[], details: readon
         String(fit.left),
         ...needs,
         risks.join(" • "),
+        (assessment ? conflictsFor(assessment, controls, profile) : []).map(describeConflict).join(" • "),
+        fit.framework.detailed ? "" : PROSE_ONLY,
         observed.join(" • "),
       ];
     }),
@@ -122,30 +147,38 @@ export function switchTable(
   rows: Record<Change, SwitchRow[]>,
   risks: Record<RiskChange, SidedRisk[]>,
   details: readonly Assessment[],
+  notes: readonly string[] = [],
 ): Table {
+  const coarse = sides.every(({ detailed }) => detailed) ? null : BY_DIMENSION;
   const assessments = sides.map((side) => details.find(({ slug }) => slug === side.slug));
   const controlRows = (Object.keys(CHANGES) as Change[]).flatMap((change) =>
-    rows[change].map(({ id, name }) => [
+    rows[change].map(({ id, name, mustHave, warning }) => [
       CHANGES[change],
       name,
       ...sides.flatMap((side, index) => [cellText(side, id), noteOn(assessments[index], id)]),
+      mustHave ? "Yes" : "",
+      [coarse, warning].filter(Boolean).join(" "),
       ...sides.map(({ slug }, index) => observedLine(slug, findFinding(assessments[index], id)) ?? ""),
     ]),
   );
   const riskRows = (Object.keys(RISK_CHANGES) as RiskChange[]).flatMap((change) =>
-    risks[change].map(({ framework, risk }) => [
+    risks[change].map(({ framework, risk, other, warning }) => [
       RISK_CHANGES[change],
       riskTitle(risk),
       ...assessments.flatMap((side) => {
-        const own = (side === framework || change === "kept") && side?.riskyDefaults.find(({ id }) => id === risk.id);
-        return own ? [`Risky default (${own.severity})`, own.effect] : ["", ""];
+        const own = side === framework ? risk : other.risk;
+        return own
+          ? [`Risky default (${own.severity})`, own.effect + (own.when ? ` When: ${sentence(own.when)}` : "")]
+          : ["", other.note];
       }),
+      "",
+      warning ?? "",
       ...sides.map(() => ""),
     ]),
   );
   return {
     title: `From ${sides[0].name} to ${sides[1].name}`,
-    notes: [howKnown(sides)],
+    notes: [...notes, SWITCH_RULE, ...(coarse ? [coarse] : []), howKnown(sides)],
     header: [
       "Change",
       "Control",
@@ -153,6 +186,8 @@ export function switchTable(
       "Note before",
       `To: ${named(sides[1])}`,
       "Note after",
+      "Must-have",
+      "Warning",
       "Observed before",
       "Observed after",
     ],

@@ -20,9 +20,12 @@ export function markdownHeading(title: string, notes: readonly string[], address
   return [`## ${markdownText(title)}`, ...notes.map(markdownText), `<${address}>`];
 }
 
-export function markdownTable({ title, notes, header, rows }: Table, address: string): string {
+export function markdownRows(header: readonly string[], rows: readonly string[][]): string {
   const line = (cells: readonly string[]): string =>
     `| ${cells.map((cell) => markdownText(cell).replaceAll("|", "\\|")).join(" | ")} |`;
-  const table = [line(header), line(header.map(() => "---")), ...rows.map(line)].join("\n");
-  return `${[...markdownHeading(title, notes, address), table].join("\n\n")}\n`;
+  return [line(header), line(header.map(() => "---")), ...rows.map(line)].join("\n");
+}
+
+export function markdownTable({ title, notes, header, rows }: Table, address: string): string {
+  return `${[...markdownHeading(title, notes, address), markdownRows(header, rows)].join("\n\n")}\n`;
 }
