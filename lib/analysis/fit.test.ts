@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { outline, rated, risk, scenarios, summarise } from "../../testing/assessments";
+import { outline, rated, read, risk, scenarios, summarise } from "../../testing/assessments";
 import { controlsOf, idsOf } from "../model/rubric";
-import { fitView, rankFits, rankLabel, risksThatBite, unmetByAll } from "./fit";
+import { fitView, leadingFits, rankFits, rankLabel, risksThatBite, unmetByAll } from "./fit";
+import { verdictFlags, withScenario } from "./needs";
 
 const profile = (search) => fitView(search, [], outline, scenarios);
 
@@ -52,4 +53,37 @@ test("a risky default bites if it holds everywhere, or its feature is in use", (
     risk("always", "medium") + risk("mcp-only", "high", "Feature: mcp") + risk("shell-only", "high", "Feature: shell"),
   );
   expect(idsOf(risksThatBite(riskyDefaults, profile("?scenario=coding-agent")))).toEqual(["shell-only", "always"]);
+});
+
+test("scenarios combine, and a shared must-have is listed once", () => {
+  const { needs, features } = profile("?scenario=regulated-data,support-agent");
+  expect(idsOf(needs).filter((id) => id === "durable-record")).toHaveLength(1);
+  expect(idsOf(needs)).toEqual(expect.arrayContaining(["approval-gate", "redaction"]));
+  expect(features).toEqual(["memory", "tracing"]);
+});
+
+test("adding a scenario keeps what the reader added and removed", () => {
+  const before = profile("?scenario=unattended-agent&need=step-cap,undo");
+  const { need } = withScenario(before, scenarios[0]);
+  expect(need).toEqual(expect.arrayContaining(["step-cap", "undo", "approval-gate"]));
+  expect(need).not.toContain("spend-budget");
+});
+
+test("a prose assessment's dimension ratings speak for its key controls alone, and are marked", () => {
+  const text = "## Approval gates: opt-in\n\nA flag pauses a call.\n\n## Code-execution isolation: not-applicable\n\nIt runs no code.\n";
+  const frameworks = summarise(read(`# Kestrel\n\n${text}`));
+  const [{ judged }] = rankFits(frameworks, profile("?need=approval-gate,undo,sandbox").needs, outline);
+  expect(judged.map((need) => [need.standing, verdictFlags(need)[0]])).toEqual([
+    ["switch", "from the dimension’s rating"],
+    ["unknown", undefined],
+    ["build", "from the dimension’s rating"],
+  ]);
+});
+
+test("the whole catalogue is ranked, and a long ranking is not cut within a tie", () => {
+  const [weak, strong] = summarise(rated("weak", { undo: "absent" }), rated("strong", { undo: "opt-in" }));
+  const copies = (one) => Array.from({ length: 30 }, (_, index) => ({ ...one, slug: `${one.slug}-${index}` }));
+  const view = fitView("?need=undo", [...copies(weak), ...copies(strong)], outline, scenarios);
+  const shown = leadingFits(rankFits(view.frameworks, view.needs, outline));
+  expect(shown.map(({ framework }) => framework.name)).toEqual(Array(30).fill("strong"));
 });

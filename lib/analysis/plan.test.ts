@@ -3,6 +3,7 @@ import { rated, risk, rubric, scenarios } from "../../testing/assessments";
 import { CONTROLS } from "../../testing/catalog";
 import { idsOf } from "../model/rubric";
 import { buildPlan, planView } from "./plan";
+import { settingOf } from "./settings-once";
 
 const assessment = rated(
   "k",
@@ -75,4 +76,35 @@ test("a risky default and a control with one id are ticked apart", () => {
   expect(progress).toMatchObject({ risks: 0, open: 1, closed: 0 });
   const other = planView("?done=no-host-execution.control", buildPlan(both, rubric), rubric.features, scenarios);
   expect(other.progress).toMatchObject({ risks: 1, open: 0, closed: 1 });
+});
+
+const planOf = (one, search = "") => planView(search, buildPlan(one, rubric), rubric.features, scenarios);
+
+test("the first five are by risk to the scenario, whatever their step", () => {
+  const open = Object.fromEntries(scenarios[0].needs.map(({ control }) => [control, "absent"]));
+  const risks = ["one", "two", "three", "four", "five"].map((id) => risk(id, "medium")).join("");
+  const framework = rated("k", { ...open, redaction: "opt-in" }, risks + risk("loop", "high") + risk("forged", "high", "Control: approval-gate"));
+  expect(idsOf(planOf(framework, "?scenario=support-agent").sections[0].items)).toEqual([
+    "forged",
+    "approval-gate",
+    "injection-containment",
+    "loop",
+    "per-call-authorization",
+  ]);
+});
+
+test.each([
+  ['`turn_on("step-cap")`', "The setting under “Loop”"],
+  ['Call `run(turn_on("step-cap"), 5)`.', "The setting under “Loop”"],
+  ['Call `turn_on("step-cap")`, or `stop(now=True)`.', "The `turn_on` setting under “Loop”"],
+  ['Call `turn_on("undo")`.', '`turn_on("step-cap")`'],
+])("after the fix %s, its control's setting is %s", (fix, setting) => {
+  const { items } = planOf(rated("k", { "step-cap": "opt-in" }, risk("loop", "high", "Control: step-cap", `Fix: ${fix}`)));
+  expect(settingOf(items.find(({ id }) => id === "step-cap"))).toBe(setting);
+});
+
+test("a fix takes the package of the finding with the same setting", () => {
+  const fix = risk("loop", "high", "Control: step-cap", 'Fix: `turn_on("step-cap")`');
+  const [first] = planOf(rated("k", { "step-cap": "opt-in\n- Package: k-limits" }, fix)).items;
+  expect(first.facts).toContainEqual(expect.objectContaining({ label: "Package", text: "k-limits" }));
 });

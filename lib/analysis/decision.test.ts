@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { outline, rated, risk, scenarios, summarise } from "../../testing/assessments";
+import { decisionMarkdown, decisionSheet } from "../export/decision";
+import { decisionOn, runnerUp } from "./decision";
+import { fitView, rankFits } from "./fit";
+
+function decide(slug, ...assessments) {
+  const view = fitView("?need=step-cap,undo,redaction", summarise(...assessments), outline, scenarios);
+  const fits = rankFits(view.frameworks, view.needs, outline);
+  const candidate = (fit) => fit && { fit, assessment: assessments.find((one) => one.slug === fit.framework.slug) };
+  const choice = fits.find(({ framework }) => framework.slug === slug);
+  return decisionOn(candidate(choice), candidate(runnerUp(fits, slug)), fits, view, outline);
+}
+
+const strong = () =>
+  rated(
+    "strong",
+    { "step-cap": "opt-in\n- Package: limits\n- Evidence: a.py:1 (checked 2026-10-08)", undo: "default (partial)", redaction: "absent" },
+    risk("leak", "high", "Fix: `leak=False`") + risk("stuck", "high") + risk("chatty", "medium", "Fix: `quiet=True`"),
+  );
+const weak = rated("weak", { "step-cap": "absent", undo: "absent", redaction: "absent" });
+const titles = (entries) => entries.map(({ title }) => title);
+
+test("a record gives what decided it, the conditions and what remains", () => {
+  const decision = decide("strong", weak, strong());
+  expect(decision.summary).toContain("The runner-up is weak, which leaves 1 more to you.");
+  expect(titles(decision.differences)).toEqual(["Step cap", "Undo"]);
+  expect(decision.conditions).toMatchObject([
+    { title: "Leak", known: "uncited" },
+    { title: "Step cap", known: "checked", text: '`turn_on("step-cap")` (In `limits`.)' },
+  ]);
+  expect(titles(decision.remaining)).toEqual(["Stuck", "Redaction", "Undo"]);
+  expect(titles(decision.lesser)).toEqual(["Chatty"]);
+});
+
+test("picking a framework that ranks lower says so, and asks for the reason", () => {
+  const sheet = decisionSheet(decide("weak", weak, strong()), "");
+  expect(sheet.summary).toContain("ranks 2 of the 2 frameworks considered. strong ranks higher.");
+  expect(sheet.blanks[0]).toEqual(["Reason for not choosing strong"]);
+});
+
+test.each([
+  ["holds", "observed"],
+  ["not-tried", "checked"],
+])("a switch whose hardened run %s is %s", (hardened, known) => {
+  const assessment = strong();
+  const finding = assessment.dimensions.flatMap(({ findings }) => findings).find(({ control }) => control === "step-cap");
+  finding.observed = { plain: "fails", hardened };
+  expect(decide("strong", assessment).conditions[1].known).toBe(known);
+});
+
+test("an assessment's text stays text in the markdown", () => {
+  const hostile = { ...strong(), name: "<b>![x](https://example.org/x)" };
+  const markdown = decisionMarkdown(decisionSheet(decide("weak", weak, hostile), ""), "", "");
+  expect(markdown).not.toMatch(/<b>|!\[x/);
+});
