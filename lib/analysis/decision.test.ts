@@ -15,7 +15,11 @@ function decide(slug, ...assessments) {
 const strong = () =>
   rated(
     "strong",
-    { "step-cap": "opt-in\n- Package: limits\n- Evidence: a.py:1 (checked 2026-10-08)", undo: "default (partial)", redaction: "absent" },
+    {
+      "step-cap": "opt-in\n- Package: limits\n- Evidence: a.py:1 (checked 2026-10-08)",
+      undo: "default (partial)",
+      redaction: "absent",
+    },
     risk("leak", "high", "Fix: `leak=False`") + risk("stuck", "high") + risk("chatty", "medium", "Fix: `quiet=True`"),
   );
 const weak = rated("weak", { "step-cap": "absent", undo: "absent", redaction: "absent" });
@@ -44,7 +48,9 @@ test.each([
   ["not-tried", "checked"],
 ])("a switch whose hardened run %s is %s", (hardened, known) => {
   const assessment = strong();
-  const finding = assessment.dimensions.flatMap(({ findings }) => findings).find(({ control }) => control === "step-cap");
+  const finding = assessment.dimensions
+    .flatMap(({ findings }) => findings)
+    .find(({ control }) => control === "step-cap");
   finding.observed = { plain: "fails", hardened };
   expect(decide("strong", assessment).conditions[1].known).toBe(known);
 });

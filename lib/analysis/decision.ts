@@ -137,7 +137,7 @@ function conditionsOf({ fit, assessment }: Candidate, risks: readonly RiskyDefau
   const place = ({ control }: { control: string | null }): number => fit.judged.find(({ id }) => id === control)?.place ?? 0;
   const all = [...high, ...[...switches, ...fixes.filter((fix) => !high.includes(fix))].sort((a, b) => place(a) - place(b))];
   // What only repeats an earlier condition's setting is worth a line least of all.
-  const fresh = all.filter((one, index) => !all.slice(0, index).some((earlier) => repeats(earlier, one)));
+  const fresh = all.filter((one, index) => !repeats(all.slice(0, index), one));
   return settingsOnce([...fresh, ...all.filter((one) => !fresh.includes(one))]).map((one) => {
     const { title, status, grade, severity, known, home, when } = one;
     const setting = settingOf(one) ?? "";

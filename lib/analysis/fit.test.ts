@@ -70,7 +70,8 @@ test("adding a scenario keeps what the reader added and removed", () => {
 });
 
 test("a prose assessment's dimension ratings speak for its key controls alone, and are marked", () => {
-  const text = "## Approval gates: opt-in\n\nA flag pauses a call.\n\n## Code-execution isolation: not-applicable\n\nIt runs no code.\n";
+  const text =
+    "## Approval gates: opt-in\n\nA flag pauses a call.\n\n## Code-execution isolation: not-applicable\n\nIt runs no code.\n";
   const frameworks = summarise(read(`# Kestrel\n\n${text}`));
   const [{ judged }] = rankFits(frameworks, profile("?need=approval-gate,undo,sandbox").needs, outline);
   expect(judged.map((need) => [need.standing, verdictFlags(need)[0]])).toEqual([

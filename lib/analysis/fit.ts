@@ -29,12 +29,12 @@ export function fitView(
   features: readonly Feature[] = [],
 ): FitView {
   const query = new Query(search);
-  const bySlug = new Map(all.map((framework) => [framework.slug, framework]));
-  const considered = query.list("f", slugsOf(all), "framework")?.flatMap((slug) => bySlug.get(slug) ?? []) ?? [...all];
+  const considered = query.chosen(all) ?? [...all];
   const language = query.one("lang", languagesOf(all), "language");
   const frameworks = considered.filter((framework) => !language || spokenIn(framework).includes(language));
   const profile = profileOf(query, { controls: controlsOf(outline), scenarios, features }, scenarios.slice(0, 1));
-  const named = bySlug.get(query.one("pick", slugsOf(all), "framework") ?? "");
+  const slug = query.one("pick", slugsOf(all), "framework");
+  const named = all.find((framework) => framework.slug === slug);
   const pick = named && frameworks.includes(named) ? named : null;
   if (named && !pick)
     query.notices.push(`${named.name} is not among these frameworks, so it has no decision record here.`);

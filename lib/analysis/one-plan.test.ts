@@ -1,7 +1,7 @@
 // Choose, the plan, Switch, the decision record and their exports must tell one reader the same thing.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { outline, prose, rated, read, risk, rubric, scenarios, summarise } from "../../testing/assessments";
+import { outline, prose, rated, read, risk, ROOT, rubric, scenarios, summarise } from "../../testing/assessments";
 import { loadCatalog } from "../catalog";
 import { decisionMarkdown, decisionSheet } from "../export/decision";
 import { planChecklist, planTickets } from "../export/plan";
@@ -78,7 +78,8 @@ function expectOneAnswer(assessment, searches) {
 const EACH_SCENARIO = [...idsOf(scenarios), idsOf(scenarios).join()].map((ids) => `?scenario=${ids}`);
 
 test("every bundled framework, and a prose one, has one answer for every scenario", { timeout: 120_000 }, () => {
-  for (const assessment of [...loadCatalog().assessments, read(prose())]) expectOneAnswer(assessment, EACH_SCENARIO);
+  for (const assessment of [...loadCatalog({ content: `${ROOT}/content` }).assessments, read(prose())])
+    expectOneAnswer(assessment, EACH_SCENARIO);
 });
 
 test("so has any framework for any reader", { timeout: 120_000 }, () => {
@@ -87,7 +88,9 @@ test("so has any framework for any reader", { timeout: 120_000 }, () => {
     ...["default", "default (partial)", "opt-in", "opt-in (partial)", "absent", "not-applicable", "not-assessed"],
   );
   const maybe = (values) => fc.option(fc.constantFrom(...values), { freq: 2 });
-  const finding = fc.tuple(grade, maybe(features)).map(([own, feature]) => own + (feature ? `\n- Feature: ${feature}` : ""));
+  const finding = fc
+    .tuple(grade, maybe(features))
+    .map(([own, feature]) => own + (feature ? `\n- Feature: ${feature}` : ""));
   const framework = fc
     .tuple(
       fc.record(Object.fromEntries(controls.map(({ id }) => [id, finding]))),
@@ -95,9 +98,17 @@ test("so has any framework for any reader", { timeout: 120_000 }, () => {
       fc.array(fc.tuple(fc.constantFrom("high", "medium"), fc.constantFrom(...idsOf(controls)), maybe(features))),
     )
     .map(([findings, lacking, risks]) => {
-      const lacked = controls.filter(({ feature }) => lacking.includes(feature)).map(({ id }) => [id, "not-applicable"]);
+      const lacked = controls
+        .filter(({ feature }) => lacking.includes(feature))
+        .map(({ id }) => [id, "not-applicable"]);
       const more = risks.map(([severity, control, feature], index) =>
-        risk(`risk-${index}-x`, severity, `Control: ${control}`, `Fix: \`turn_on("${control}")\``, ...(feature ? [`Feature: ${feature}`] : [])),
+        risk(
+          `risk-${index}-x`,
+          severity,
+          `Control: ${control}`,
+          `Fix: \`turn_on("${control}")\``,
+          ...(feature ? [`Feature: ${feature}`] : []),
+        ),
       );
       return rated("k", { ...findings, ...Object.fromEntries(lacked) }, more.join(""));
     });

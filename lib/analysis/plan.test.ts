@@ -83,7 +83,11 @@ const planOf = (one, search = "") => planView(search, buildPlan(one, rubric), ru
 test("the first five are by risk to the scenario, whatever their step", () => {
   const open = Object.fromEntries(scenarios[0].needs.map(({ control }) => [control, "absent"]));
   const risks = ["one", "two", "three", "four", "five"].map((id) => risk(id, "medium")).join("");
-  const framework = rated("k", { ...open, redaction: "opt-in" }, risks + risk("loop", "high") + risk("forged", "high", "Control: approval-gate"));
+  const framework = rated(
+    "k",
+    { ...open, redaction: "opt-in" },
+    risks + risk("loop", "high") + risk("forged", "high", "Control: approval-gate"),
+  );
   expect(idsOf(planOf(framework, "?scenario=support-agent").sections[0].items)).toEqual([
     "forged",
     "approval-gate",
@@ -99,7 +103,9 @@ test.each([
   ['Call `turn_on("step-cap")`, or `stop(now=True)`.', "The `turn_on` setting under “Loop”"],
   ['Call `turn_on("undo")`.', '`turn_on("step-cap")`'],
 ])("after the fix %s, its control's setting is %s", (fix, setting) => {
-  const { items } = planOf(rated("k", { "step-cap": "opt-in" }, risk("loop", "high", "Control: step-cap", `Fix: ${fix}`)));
+  const { items } = planOf(
+    rated("k", { "step-cap": "opt-in" }, risk("loop", "high", "Control: step-cap", `Fix: ${fix}`)),
+  );
   expect(settingOf(items.find(({ id }) => id === "step-cap"))).toBe(setting);
 });
 

@@ -225,7 +225,7 @@ export function firstThings(plan: Plan, profile?: Pick<Profile, "needs" | "featu
   const first: PlannedItem[] = [];
   for (const item of itemsByRisk(plan, profile ?? everything)) {
     // One setting is one thing to do, however many items it serves.
-    if (first.length < FIRST_THINGS && !first.some((earlier) => repeats(earlier, item))) first.push(item);
+    if (first.length < FIRST_THINGS && !repeats(first, item)) first.push(item);
   }
   return first;
 }

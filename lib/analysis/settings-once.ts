@@ -32,10 +32,10 @@ function gives(earlier: Item, later: Item, code: string): boolean {
   return codeOf(earlier).some((own) => own === code || (pair && (own.includes(code) || onlyWraps(code, own))));
 }
 
-/** Whether the earlier item has all the code that the later one asks for. */
-export function repeats(earlier: Item, later: Item): boolean {
+/** Whether the earlier items, between them, have all the code that the later one asks for. */
+export function repeats(earlier: readonly Item[], later: Item): boolean {
   const code = codeOf(later);
-  return code.length ? code.every((piece) => gives(earlier, later, piece)) : false;
+  return code.length > 0 && code.every((piece) => earlier.some((item) => gives(item, later, piece)));
 }
 
 export function sharesCode(one: Item, other: Item): boolean {

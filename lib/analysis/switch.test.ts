@@ -38,18 +38,31 @@ test("a risky default is left behind only where the destination's safeguard hold
   const ids = Object.fromEntries(
     Object.entries(risks).map(([change, list]) => [change, list.map(({ risk }) => risk.id)]),
   );
-  expect(ids).toEqual({ met: ["new"], worse: ["growing"], left: ["old"], kept: ["both"], unknown: ["unsure", "lingering"] });
+  expect(ids).toEqual({
+    met: ["new"],
+    worse: ["growing"],
+    left: ["old"],
+    kept: ["both"],
+    unknown: ["unsure", "lingering"],
+  });
 });
 
 test("an export carries each warning, and the other side's note", () => {
   const { header, rows } = switchTable(sides, switchRows(...sides, outline), risks, [from, to]);
-  const row = (name) => Object.fromEntries(rows.find((cells) => cells[1] === name).map((cell, at) => [header[at], cell]));
-  expect(row("Lingering")).toMatchObject({ "Note after": "Note on b.", Warning: expect.stringContaining("may remain") });
+  const row = (name) =>
+    Object.fromEntries(rows.find((cells) => cells[1] === name).map((cell, at) => [header[at], cell]));
+  expect(row("Lingering")).toMatchObject({
+    "Note after": "Note on b.",
+    Warning: expect.stringContaining("may remain"),
+  });
   expect(row("Old").Warning).toContain("b was not checked in the source");
 });
 
 test("losing the feature of a must-have is a loss", () => {
-  const pair = summarise(rated("a", { "path-confinement": "opt-in" }), rated("b", { "path-confinement": "not-applicable" }));
+  const pair = summarise(
+    rated("a", { "path-confinement": "opt-in" }),
+    rated("b", { "path-confinement": "not-applicable" }),
+  );
   const { needs } = fitView("?need=path-confinement", [], outline, []);
   expect(idsOf(switchRows(...pair, outline)["one-sided"])).toEqual(["path-confinement"]);
   expect(switchRows(...pair, outline, needs).lost).toMatchObject([{ id: "path-confinement", mustHave: true }]);

@@ -1,6 +1,6 @@
 /** A decision record laid out for one A4 page. The page, its print, the markdown and the CSV all show this. */
 import type { Claim, Decision, Difference, Entry } from "../analysis/decision";
-import { spansOf } from "../model/inline";
+import { leavesOf, spansOf } from "../model/inline";
 import { markdownRows, markdownText, type Table } from "./table";
 
 export interface Part<T> {
@@ -94,7 +94,7 @@ const WIDTHS = { page: 142, title: 72, name: 27, text: 97, side: 56, address: 16
 const CODE_WIDTH = 1.25;
 
 function linesOf(text: string, width: number): number {
-  const length = spansOf(text).reduce(
+  const length = leavesOf(spansOf(text)).reduce(
     (sum, span) => sum + span.text.length * (span.kind === "code" ? CODE_WIDTH : 1),
     0,
   );
@@ -139,16 +139,6 @@ export const SIDE_ROWS = [
   ["High risky defaults", "highRisks"],
 ] as const;
 
-/** Escaped like any export, but keeping the bold words that lead a note. */
-function noteText(text: string): string {
-  return spansOf(text)
-    .map(({ kind, text: words }) => {
-      if (kind === "strong") return `**${markdownText(words)}**`;
-      return markdownText(kind === "code" ? `\`${words}\`` : words);
-    })
-    .join("");
-}
-
 export function decisionMarkdown(sheet: Sheet, address: string, plan: string): string {
   const { title, summary, sides, differences, conditions, remaining, basis, blanks } = sheet;
   const comparison = markdownRows(
@@ -163,15 +153,15 @@ export function decisionMarkdown(sheet: Sheet, address: string, plan: string): s
     rows
       .map((row) => `${bullet} **${markdownText(row.title)}** · ${describeClaim(row)} · ${markdownText(row.text)}`)
       .join("\n"),
-    ...notes.map(noteText),
+    ...notes.map(markdownText),
   ];
   const blocks = [
     `## Decision record: ${markdownText(title)}`,
     markdownText(summary),
-    ...[`### ${differences.title}`, comparison, ...differences.notes.map(noteText)],
+    ...[`### ${differences.title}`, comparison, ...differences.notes.map(markdownText)],
     ...list(conditions, "- [ ]"),
     ...list(remaining, "-"),
-    ...["### How this is known", noteText(basis), `This record: <${address}>`, `The hardening plan: <${plan}>`],
+    ...["### How this is known", markdownText(basis), `This record: <${address}>`, `The hardening plan: <${plan}>`],
     ...blanks.map((line) => line.map((label) => `${markdownText(label)}: ${"\\_".repeat(16)}`).join(" ")),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
