@@ -28,12 +28,12 @@ const titles = (entries) => entries.map(({ title }) => title);
 test("a record gives what decided it, the conditions and what remains", () => {
   const decision = decide("strong", weak, strong());
   expect(decision.summary).toContain("The runner-up is weak, which leaves 1 more to you.");
-  expect(titles(decision.differences)).toEqual(["Step cap", "Undo"]);
+  expect(titles(decision.differences)).toEqual(["Step cap", "Preview or undo"]);
   expect(decision.conditions).toMatchObject([
     { title: "Leak", known: "uncited" },
     { title: "Step cap", known: "checked", text: '`turn_on("step-cap")` (In `limits`.)' },
   ]);
-  expect(titles(decision.remaining)).toEqual(["Stuck", "Redaction", "Undo"]);
+  expect(titles(decision.remaining)).toEqual(["Stuck", "Redaction", "Preview or undo"]);
   expect(titles(decision.lesser)).toEqual(["Chatty"]);
 });
 

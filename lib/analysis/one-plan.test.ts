@@ -42,7 +42,8 @@ function expectOneAnswer(assessment, searches) {
     const plan = planView(link, built, rubric.features, scenarios);
     const { profile } = switchView(link, [], known);
     const where = `${assessment.slug}${search}`;
-    expect([plan.needs, profile.needs], where).toEqual([view.needs, view.needs]);
+    for (const other of [plan, profile])
+      expect(other, where).toMatchObject({ needs: view.needs, features: view.features });
 
     const checklist = planChecklist("", plan, [], "");
     const { header, rows } = fitTable(view, [fit], [assessment], controls);
