@@ -84,3 +84,22 @@ test("the whole catalogue is legible in both matrices, at 1440 px and on paper",
     await expectWholeWords(page);
   }
 });
+
+test("with every scenario at once, Choose stays short and each decision record is one page", async ({
+  page,
+  request,
+}) => {
+  test.setTimeout(600_000);
+  const site = `${addressOf(server)}/`;
+  const { scenarios } = await (await request.get(`${site}data/rubric.json`)).json();
+  const address = `${site}choose/?scenario=${scenarios.map(({ id }) => id)}`;
+  await visit(page, address);
+  expect((await page.getByRole("main").innerText()).split(/\s+/).length).toBeLessThan(2000);
+  const slugs = readdirSync(path.join(ROOT, "content/frameworks")).map((file) => path.parse(file).name);
+  await visit(page, `${address}&pick=${slugs[0]}`);
+  for (const slug of slugs) {
+    await page.getByLabel("Decision record for").selectOption(slug);
+    await expect(page.getByRole("article")).toContainText(`pick=${slug}`);
+    expect((await readPdf(await page.pdf({ preferCSSPageSize: true }))).pages, slug).toHaveLength(1);
+  }
+});

@@ -48,11 +48,24 @@ export function RankedFit({ fit, view, keys, controls, assessment }: Props): Rea
             <h3 className="text-[1.0625rem] leading-snug">{name}</h3>
             <p className="text-muted text-xs">{[...edition, language].filter(Boolean).join(", ")}</p>
             <p className="mt-0.5 flex flex-wrap gap-x-3 text-xs *:py-1 print:hidden">
-              <button type="button" className="link needs-script flex items-center gap-1" aria-expanded={open} onClick={() => setAsked(!open)} aria-label={`Details of ${name}`}>Details <Chevron open={open} />
+              <button
+                type="button"
+                className="link needs-script flex items-center gap-1"
+                aria-expanded={open}
+                onClick={() => setAsked(!open)}
+                aria-label={`Details of ${name}`}
+              >
+                Details <Chevron open={open} />
               </button>
-              <a className="link needs-script" href={href(routes.choose({ ...keys, pick: slug }))} aria-label={`Decision record for ${name}`}>Decision record
+              <a
+                className="link needs-script"
+                href={href(routes.choose({ ...keys, pick: slug }))}
+                aria-label={`Decision record for ${name}`}
+              >
+                Decision record
               </a>
-              <a className="link" href={href(routes.harden(slug, view.keys))} aria-label={`Hardening plan for ${name}`}>Hardening plan
+              <a className="link" href={href(routes.harden(slug, view.keys))} aria-label={`Hardening plan for ${name}`}>
+                Hardening plan
               </a>
             </p>
           </div>
@@ -61,7 +74,11 @@ export function RankedFit({ fit, view, keys, controls, assessment }: Props): Rea
               {(Object.keys(STANDINGS) as Standing[])
                 .flatMap((standing) => fit.needs[standing])
                 .map(({ id, name: title, cell, standing }) => (
-                  <span key={id} title={`${title}: ${STANDINGS[standing]}`} data-grade={standing === "build" ? "absent" : cell.grade}>
+                  <span
+                    key={id}
+                    title={`${title}: ${STANDINGS[standing]}`}
+                    data-grade={standing === "build" ? "absent" : cell.grade}
+                  >
                     <Shape grade={standing === "build" ? "absent" : cell.grade} />
                   </span>
                 ))}

@@ -4,7 +4,7 @@ import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { href } from "./address";
 
-const PLACES = ["Compare", "Choose", "Harden", "Switch", "Gaps", "Method"];
+const PLACES = ["Compare", "Choose", "Harden", "Switch", "Gaps", "Standards", "Method"];
 
 /** A framework's plan lies under the framework's address, and belongs to Harden. */
 function isWithin(pathname: string, route: string): boolean {
@@ -16,7 +16,7 @@ export function Navigation(): ReactNode {
   return (
     <nav
       aria-label="Main"
-      className="order-last flex w-full flex-wrap justify-between text-sm sm:order-none sm:w-auto sm:gap-x-6"
+      className="order-last flex w-full flex-wrap justify-between gap-x-1.5 text-xs min-[28rem]:text-sm sm:justify-start sm:gap-x-6 lg:order-none lg:w-auto"
     >
       {PLACES.map((name) => {
         const route = `/${name.toLowerCase()}/`;

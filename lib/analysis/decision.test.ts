@@ -27,7 +27,7 @@ const titles = (entries) => entries.map(({ title }) => title);
 
 test("a record gives what decided it, the conditions and what remains", () => {
   const decision = decide("strong", weak, strong());
-  expect(decision.summary).toContain("The runner-up is weak, which leaves 1 more to you.");
+  expect(decision.summary).toContain("The runner-up is weak, which leaves 1 more of them open.");
   expect(titles(decision.differences)).toEqual(["Step cap", "Preview or undo"]);
   expect(decision.conditions).toMatchObject([
     { title: "Leak", known: "uncited" },

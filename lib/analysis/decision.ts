@@ -134,8 +134,12 @@ function conditionsOf({ fit, assessment }: Candidate, risks: readonly RiskyDefau
     return [condition({ ...claim, known, title: need.name, text }, need.id, finding?.package ?? null)];
   });
   const high = fixes.filter(({ severity }) => severity === "high");
-  const place = ({ control }: { control: string | null }): number => fit.judged.find(({ id }) => id === control)?.place ?? 0;
-  const all = [...high, ...[...switches, ...fixes.filter((fix) => !high.includes(fix))].sort((a, b) => place(a) - place(b))];
+  const place = ({ control }: { control: string | null }): number =>
+    fit.judged.find(({ id }) => id === control)?.place ?? 0;
+  const all = [
+    ...high,
+    ...[...switches, ...fixes.filter((fix) => !high.includes(fix))].sort((a, b) => place(a) - place(b)),
+  ];
   // What only repeats an earlier condition's setting is worth a line least of all.
   const fresh = all.filter((one, index) => !repeats(all.slice(0, index), one));
   return settingsOnce([...fresh, ...all.filter((one) => !fresh.includes(one))]).map((one) => {
@@ -157,7 +161,12 @@ function remainingOf({ fit, assessment }: Candidate, risks: readonly RiskyDefaul
     ...unfixed,
     ...left.map((need) => {
       const note = need.standing === "partly" && findFinding(assessment, need.id)?.note;
-      const duty = need.standing === "unknown" ? "Yours to find out." : need.cell.grade === "not-applicable" ? "No such feature ships, so it is yours to build." : "Yours to build.";
+      const duty =
+        need.standing === "unknown"
+          ? "Yours to find out."
+          : need.cell.grade === "not-applicable"
+            ? "No such feature ships, so it is yours to build."
+            : "Yours to build.";
       const text = note || `${need.standing === "partly" ? "Holds only in part." : duty} ${need.reason ?? need.holds}`;
       return { ...claimOn(need, assessment), title: need.name, text };
     }),

@@ -204,9 +204,11 @@ export function itemsByRisk(plan: Plan, profile: Pick<Profile, "needs" | "featur
   const tier = (item: PlanItem): number => {
     const need = needOf(item);
     if (item.severity === "high") return need || (item.feature && profile.needs.length) ? 0 : 2;
+    // What holds on the main path already can wait for what does not.
+    if (need && item.grade === "default-partial") return 4;
     if (need) return !item.severity && need.place < LEADING_NEEDS ? 1 : 3;
-    if (item.step === "find-out") return 7;
-    return item.key ? 4 : item.severity ? 5 : 6;
+    if (item.step === "find-out") return 8;
+    return item.key && item.grade !== "default-partial" ? 5 : item.severity ? 6 : 7;
   };
   const place = (item: PlanItem): number => needOf(item)?.place ?? Number.MAX_SAFE_INTEGER;
   return [...plan.items.filter((item) => matters(item, profile)), ...plan.ifNeeded.filter(needOf)]

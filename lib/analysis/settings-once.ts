@@ -1,6 +1,7 @@
 /** One setting often serves several items of a plan. It is written out under the first, and the others point there. */
 import { fact, type Fact } from "../model/facts";
 import { codeSpans } from "../model/inline";
+import { listWords } from "../model/wording";
 
 interface Item {
   control: string | null;
@@ -47,12 +48,14 @@ export function sharesCode(one: Item, other: Item): boolean {
 /** Only code is replaced, so no word of a condition or an alternative is lost. */
 export function settingsOnce<T extends Item & { title: string }>(items: readonly T[]): T[] {
   const written: T[] = [];
+  const served = new Map<T, Set<string>>();
   for (const item of items) {
     const original = settingOf(item) ?? "";
     let text = original;
     for (const code of codeOf(item)) {
       const home = written.find((earlier) => gives(earlier, item, code));
       if (!home) continue;
+      served.set(home, (served.get(home) ?? new Set<string>()).add(item.title));
       const name = codeOf(home).length > 1 && /[\w.]+(?=[=(:])/.exec(code)?.[0];
       text = text.replaceAll(`\`${code}\``, (_, at: number) =>
         [at ? "the" : "The", name && `\`${name}\``, `setting under “${home.title}”`].filter(Boolean).join(" "),
@@ -61,5 +64,8 @@ export function settingsOnce<T extends Item & { title: string }>(items: readonly
     const facts = item.facts.flatMap((own) => (own.setting ? fact(own.label, text, true) : [own]));
     written.push(text === original ? item : { ...item, facts });
   }
-  return written;
+  return written.map((item) => {
+    const also = fact("Also serves", listWords([...(served.get(item) ?? [])]));
+    return { ...item, facts: item.facts.flatMap((own) => (own.setting ? [own, ...also] : [own])) };
+  });
 }
