@@ -15,9 +15,13 @@ import { print } from "../terminal";
 const FIGURES: Record<Exclude<keyof Accuracy, "confusion">, string> = {
   placed: "Paragraph in the right dimension",
   right: "Right rating",
+  rated: "Given a rating",
+  rightWhenRated: "Right among those given a rating",
   confident: "Marked confident",
   rightWhenConfident: "Right among those marked confident",
   falseSafety: "Rated default but really opt-in or absent",
+  ratedWithoutLabel: "Rated where there is no label",
+  defaultWithoutLabel: "Rated default where there is no label",
   confidentWithoutLabel: "Confident where there is no label",
 };
 

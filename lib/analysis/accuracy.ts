@@ -18,9 +18,13 @@ export interface Share {
 export interface Accuracy {
   placed: Share;
   right: Share;
+  rated: Share;
+  rightWhenRated: Share;
   confident: Share;
   rightWhenConfident: Share;
   falseSafety: Share;
+  ratedWithoutLabel: Share;
+  defaultWithoutLabel: Share;
   confidentWithoutLabel: Share;
   /** By label, then by suggestion. */
   confusion: Record<string, Record<string, number>>;
@@ -32,6 +36,8 @@ function share(trials: readonly Trial[], holds: (trial: Trial) => boolean): Shar
 
 export function accuracyOf(trials: readonly Trial[]): Accuracy {
   const labelled = trials.filter(({ label }) => label !== null);
+  const unlabelled = trials.filter(({ label }) => label === null);
+  const isRated = ({ rating }: Trial): boolean => rating !== "not-assessed";
   const isRight = ({ label, rating }: Trial): boolean => label === rating;
   const isConfident = ({ confident }: Trial): boolean => confident;
   const row = (label: Rating): Record<string, number> =>
@@ -44,16 +50,17 @@ export function accuracyOf(trials: readonly Trial[]): Accuracy {
   return {
     placed: share(trials, ({ dimension, placed }) => dimension === placed),
     right: share(labelled, isRight),
+    rated: share(labelled, isRated),
+    rightWhenRated: share(labelled.filter(isRated), isRight),
     confident: share(labelled, isConfident),
     rightWhenConfident: share(labelled.filter(isConfident), isRight),
     falseSafety: share(
       labelled,
       ({ label, rating }) => rating === "default" && (label === "opt-in" || label === "absent"),
     ),
-    confidentWithoutLabel: share(
-      trials.filter(({ label }) => label === null),
-      isConfident,
-    ),
+    ratedWithoutLabel: share(unlabelled, isRated),
+    defaultWithoutLabel: share(unlabelled, ({ rating }) => rating === "default"),
+    confidentWithoutLabel: share(unlabelled, isConfident),
     confusion: Object.fromEntries(RATINGS.map((label) => [label, row(label)])),
   };
 }

@@ -43,7 +43,7 @@ export function usageOf(weights: WordWeights, words: string): (id: DimensionId |
 }
 
 function speaksOfKeyControl(dimension: DimensionId, words: string): boolean {
-  return KEY_CONTROLS[dimension].some(({ safeguard, noSurface }) =>
+  return Object.values(KEY_CONTROLS[dimension]).some(({ safeguard, noSurface }) =>
     [safeguard, noSurface].some((pattern) => !!pattern && has(words, pattern)),
   );
 }

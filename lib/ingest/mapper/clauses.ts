@@ -1,3 +1,4 @@
+import { IMPERATIVE, NO_STATEMENT, RETRACTION, SECOND_HAND, SUPPOSING_LABEL, UNCERTAIN } from "./mood";
 import { has, matchesOf, phrases } from "./pattern";
 import { normalize, splitSentences } from "./text";
 
@@ -6,8 +7,10 @@ export interface Clause {
   text: string;
   /** The sentence as written. */
   sentence: string;
-  /** Whether that sentence opens its paragraph, where writers state their verdict. */
-  opening: boolean;
+  /** That sentence's place in its paragraph. */
+  position: number;
+  /** `fact` is the writer's own word on the present. `doubted` is that too, but beside hearsay or a retraction. */
+  mood: "fact" | "doubted" | "order" | "other";
   /** Whether a "but" later in the sentence takes some of it back. */
   qualified: boolean;
 }
@@ -22,13 +25,14 @@ const BOUNDARY = new RegExp(
   ].join("|"),
 );
 
+const OPENING_CONJUNCTION = /^(?:but|however|yet|and|although|though|while|still|also) (?:, )?/;
 const NEW_SUBJECT = / , (?=(?:the|there|each|every|it|they|nothing) )/g;
 const LEAD_IN = /^(?:if|when|once|after|before|with|without|in|on|by|unless|until|for|as|out of) /;
 const SHORTEST_CLAUSE = 25;
 const CONTRAST = phrases(`but, although, though, yet, however, except, apart from`);
 
 const NEGATOR = phrases(`
-  no, not, nothing, never, none, neither, nor, without, nobody, lacks?, lacking, skips?, bypass*, omits?,
+  no, not, nothing, never, none, neither, nor, without, nobody, lacks?, lacking, skips?, bypass*,
   rather than, instead of, exempt from, fails? to, absence of, zero
 `);
 const FALSE_NEGATOR = phrases(`
@@ -57,22 +61,35 @@ function splitAtCommas(text: string): string[] {
   return [...clauses, text.slice(start)];
 }
 
-function splitSentence(sentence: string, opening: boolean): Clause[] {
-  const words = normalize(sentence).replace(/^(?:but|however|yet|and|although|though|while|still|also) (?:, )?/, "");
-  const lastContrast = matchesOf(words, CONTRAST).at(-1)?.index ?? -1;
-  let end = 0;
-  return words
-    .split(BOUNDARY)
-    .flatMap(splitAtCommas)
-    .filter((text) => text !== "")
-    .map((text) => {
-      end = words.indexOf(text, end) + text.length;
-      return { text, sentence, opening, qualified: lastContrast >= end };
-    });
+/** The part of a sentence, as start and end, that rests on someone else's word, on an assumption or on the past. */
+function secondHandSpan(words: string): [number, number] | null {
+  const start = words.search(SECOND_HAND);
+  if (start < 0) return null;
+  return [start, matchesOf(words, CONTRAST).find(({ index }) => index > start)?.index ?? words.length];
 }
 
 export function splitClauses(paragraph: string): Clause[] {
-  return splitSentences(paragraph).flatMap((sentence, index) => splitSentence(sentence, index === 0));
+  const sentences = splitSentences(paragraph);
+  const normalized = sentences.map((sentence) => normalize(sentence).replace(OPENING_CONJUNCTION, ""));
+  if (has(normalized[0] ?? "", SUPPOSING_LABEL)) return [];
+  return sentences.flatMap((sentence, position) => {
+    const [words = "", next = ""] = normalized.slice(position, position + 2);
+    if (NO_STATEMENT.test(sentence) || has(words, SUPPOSING_LABEL)) return [];
+    const lastContrast = matchesOf(words, CONTRAST).at(-1)?.index ?? -1;
+    const span = secondHandSpan(words);
+    const doubted = span !== null || has(words, RETRACTION) || has(next, RETRACTION);
+    const mood = has(words, IMPERATIVE) ? "order" : doubted ? "doubted" : "fact";
+    let end = 0;
+    return words
+      .split(BOUNDARY)
+      .flatMap(splitAtCommas)
+      .filter((text) => text !== "")
+      .map((text): Clause => {
+        end = words.indexOf(text, end) + text.length;
+        const unvouched = (span !== null && end > span[0] && end <= span[1]) || has(text, UNCERTAIN);
+        return { text, sentence, position, mood: unvouched ? "other" : mood, qualified: lastContrast >= end };
+      });
+  });
 }
 
 /** Whether a negation that starts before `start` still reaches it. A list joined by commas and "or" stays in scope. */
@@ -96,16 +113,4 @@ export function isNegated(text: string, start: number, end: number): boolean {
     text.slice(start, end).replace(FALSE_NEGATOR, "").search(NEGATOR) >= 0 ||
     DENIED_AFTERWARDS.test(text.slice(end, end + LONGEST_SCOPE))
   );
-}
-
-const NEGATING_WORD = /^(?:no|not|nothing|never|none|neither|nor|without|nobody|lacks?)$/;
-const ENDS_NEGATION = /^(?:and|which|where|when|unless|until|before|after|if|then|once)$/;
-
-/** A clause's words, each marked if a negation reaches it. Coarser than `isNegated`, and one pass for all words. */
-export function negatedWords(text: string): { word: string; negated: boolean }[] {
-  let negated = false;
-  return (text.match(/[a-z0-9]+/g) ?? []).map((word) => {
-    negated = NEGATING_WORD.test(word) || (negated && !ENDS_NEGATION.test(word));
-    return { word, negated };
-  });
 }

@@ -2,15 +2,15 @@ import type { Rating } from "../../model/rating";
 
 export type Verdict = Exclude<Rating, "not-assessed">;
 
-/** How people speak of one key control. Negation, switches and defaults are read by the same rules for all. */
+/** How people speak of one key control. Mood, negation, switches and defaults are read by the same rules for all. */
 export interface Control {
-  /** Any word that brings the control up. Text with none is silent on it, whatever the learned model would guess. */
+  /** What the control guards. A sentence with neither this nor the control's name is about something else. */
   subject: RegExp;
-  /** States the safeguard. Denied it is `absent`, with a switch `opt-in`, and otherwise `default`. */
+  /** Says that the safeguard acts. Denied it is `absent`, with a switch `opt-in`, and otherwise `default`. */
   safeguard?: RegExp;
-  /** Names the safeguard. Read like a statement, except that the bare name shows only that one is on offer. */
+  /** Names the safeguard. Read like a statement, except that the bare name settles nothing. */
   name?: RegExp;
-  /** Words that may mean the safeguard or a neighbour: only a denial or a switch counts, and as a hint. */
+  /** Words that may mean the safeguard or a neighbour. They count with a switch, and otherwise only raise a doubt. */
   mention?: RegExp;
   /** Describes behaviour that the safeguard would have stopped. */
   exposure: RegExp;
@@ -24,8 +24,6 @@ export interface Control {
   noise?: RegExp;
   /** Idioms that settle a rating, read as they stand. */
   states?: Partial<Record<Verdict, RegExp>>;
-  /** Idioms that only suggest one. */
-  hints?: Partial<Record<Verdict, RegExp>>;
   /** Whether a figure in the clause is past what the rubric accepts. */
   isTooLax?: (clause: string) => boolean;
 }

@@ -2,47 +2,40 @@ import { type Clause, isNegated, isNegatedBefore } from "./clauses";
 import type { Control, Verdict } from "./control";
 import {
   BY_DEFAULT,
-  CAPABILITY,
   DO_IT_YOURSELF,
-  HEDGE,
+  EVERY_TIME,
   INEFFECTIVE,
   LOOSENS,
-  NAMES_A_SETTING,
+  MAY_BE_OFF,
   ON_BY_DEFAULT,
+  ON_OFFER,
+  ONLY_AT_FIRST,
   OPT_IN,
+  OUTRIGHT,
   REFERS_BACK,
   SWITCH_IN_PASSING,
-  UNENFORCED,
-  UNESTABLISHED,
   UNLESS_SWITCHED,
 } from "./markers";
+import { NOT_IN_FORCE } from "./mood";
 import { has, matchesOf } from "./pattern";
 
-/** `exposed` is a bad default: it rules out `default`, but leaves open whether a switch exists. */
-export type Claim = Verdict | "exposed";
+/**
+ * What a clause says of a control. Besides the ratings: `exposed` is a bad default, which leaves open whether a switch
+ * exists; `offered` is something to be had, with no word on what happens without it; `mentioned` only raises a doubt.
+ */
+export type Claim = Verdict | "exposed" | "offered" | "mentioned";
 
 export interface Evidence {
   claim: Claim;
-  weight: number;
   sentence: string;
+  /** Whether the clause leaves no room for exceptions: "by default", "every call", "none anywhere". */
+  emphatic: boolean;
 }
 
-type Reading = readonly [claim: Claim, weight: number];
-
-/** What the rest of a clause and the next two add to the safeguard it names: "A gate ships, but it is off". */
-interface Sequel {
-  switched: boolean;
-  onByDefault: boolean;
-  ineffective: boolean;
-}
-
-const HINT = 1;
-export const OFFERED = 1.5;
-const SUGGESTED = 2;
-export const STATED = 3;
-const EXPLICIT = 4;
-const DOUBT = 0.2;
-const OPENING_BONUS = 1.4;
+/** How far ahead to look for "but it is off". */
+const LONGEST_SEQUEL = 6;
+/** The "may" of "checks whether the user may act" casts no doubt on the check. */
+const SUBORDINATE = / \( [^()]{0,160}\)|(?: unless|(?<=checks?|verifies|confirms|ensures) (?:whether|that|if)) .*/g;
 
 function isAffirmed(text: string, pattern: RegExp | undefined): boolean {
   return matchesOf(text, pattern).some((match) => !isNegatedBefore(text, match.index));
@@ -58,97 +51,90 @@ function isSwitch(text: string): boolean {
   return isAffirmed(text, OPT_IN) || (has(text, UNLESS_SWITCHED) && !has(text, BY_DEFAULT));
 }
 
-function offersSetting(text: string, control: Control): boolean {
-  return has(text, NAMES_A_SETTING) && has(text, control.subject) && !has(text, LOOSENS);
+/** The clauses that go on about this one's subject: straight after it, or at the start of the next sentence. */
+function sequelOf({ position }: Clause, after: readonly Clause[]): Clause[] {
+  return [after, after.filter((next) => next.position === position + 1)].flatMap((run) => {
+    const end = run.findIndex(({ text }) => !REFERS_BACK.test(text));
+    return end < 0 ? run : run.slice(0, end);
+  });
 }
 
-function readDenial(text: string, weight: number): Reading {
-  if (has(text, UNLESS_SWITCHED)) return ["opt-in", weight];
-  return [has(text, BY_DEFAULT) ? "exposed" : "absent", weight];
+/** "No gate unless you set one" tells of both a bad default and a switch. */
+function badDefault(text: string): Claim[] {
+  return has(text, UNLESS_SWITCHED) ? ["exposed", "opt-in"] : ["exposed"];
 }
 
-function readSafeguard(text: string, findSequel: () => Sequel, control: Control): Reading | null {
+function readSafeguard(clause: Clause, after: readonly Clause[], control: Control): Claim[] {
+  const { text, position, qualified } = clause;
   const stated = polarity(text, control.safeguard);
-  const named = polarity(text, control.name);
-  const stance = stated ?? named ?? polarity(text, control.mention);
-  if (!stance) return offersSetting(text, control) ? ["opt-in", OFFERED] : null;
-  const weight = stated || named ? STATED : HINT;
-  if (stance === "denied") return readDenial(text, weight);
-  const sequel = findSequel();
-  if (has(text, DO_IT_YOURSELF) || sequel.ineffective) return ["absent", weight];
-  if (has(text, UNENFORCED)) return null;
-  if (!stated && !named && has(text, LOOSENS)) return null;
+  const named = stated ?? polarity(text, control.name);
+  if (!stated && has(text, LOOSENS)) return [];
+  if (named === "denied") return has(text, UNLESS_SWITCHED) || has(text, BY_DEFAULT) ? badDefault(text) : ["absent"];
+  if (!named && !isAffirmed(text, control.mention)) return [];
+
+  const sameSentence = after.filter((next) => qualified && next.position === position);
+  if (has(text, DO_IT_YOURSELF) || [clause, ...sameSentence].some((one) => has(one.text, INEFFECTIVE)))
+    return named ? ["absent"] : [];
   // A switch after "unless" turns a safeguard off, not on, except where the safeguard comes after it too.
   const [rule = ""] = text.split(" unless ");
-  const comesAfter = !!stated && !polarity(rule, control.safeguard) && has(text, UNLESS_SWITCHED);
-  if (isAffirmed(rule, OPT_IN) || sequel.switched || comesAfter) return ["opt-in", Math.max(weight, SUGGESTED)];
-  if (!stated && !named) return null;
-  if (control.isTooLax?.(text)) return ["opt-in", SUGGESTED];
-  if (isAffirmed(text, BY_DEFAULT) || sequel.onByDefault) return ["default", EXPLICIT];
-  return stated && !has(text, CAPABILITY) ? ["default", STATED] : ["opt-in", OFFERED];
+  const comesAfter =
+    has(text, UNLESS_SWITCHED) && ![control.safeguard, control.name].some((one) => polarity(rule, one));
+  const sequel = sequelOf(clause, after);
+  const switched = isAffirmed(rule, OPT_IN) || comesAfter || sequel.some((next) => isSwitch(next.text));
+  if (!named) return [switched || has(text, MAY_BE_OFF) ? "offered" : "mentioned"];
+  if (switched || control.isTooLax?.(text)) return ["opt-in"];
+  if (stated || [clause, ...sequel].some((one) => isAffirmed(one.text, ON_BY_DEFAULT))) return ["default"];
+  return [has(text, ON_OFFER) ? "offered" : "mentioned"];
 }
 
-function readExposure(text: string, control: Control): Reading | null {
-  if (!isAffirmed(text, control.exposure)) return null;
-  if (has(text, UNLESS_SWITCHED)) return ["opt-in", STATED];
-  return ["exposed", isAffirmed(text, OPT_IN) ? HINT : has(text, BY_DEFAULT) ? STATED : SUGGESTED];
-}
-
-function readIdioms(text: string, idioms: Control["states"], weight: number): Reading[] {
-  return (Object.entries(idioms ?? {}) as [Verdict, RegExp][])
-    .filter(([, pattern]) => isAffirmed(text, pattern))
-    .map(([verdict]) => [verdict, weight]);
-}
-
-function readSequel(clauses: readonly Clause[], index: number): Sequel {
-  const [clause, ...next] = clauses.slice(index, index + 3);
-  const end = next.findIndex(({ text }) => !REFERS_BACK.test(text));
-  const referring = end < 0 ? next : next.slice(0, end);
-  const sameSentence = next.filter(({ sentence }) => clause?.qualified && sentence === clause.sentence);
-  return {
-    switched: referring.some(({ text }) => isSwitch(text)),
-    onByDefault: referring.some(({ text }) => isAffirmed(text, ON_BY_DEFAULT)),
-    ineffective: [clause, ...sameSentence].some((item) => !!item && has(item.text, INEFFECTIVE)),
-  };
-}
-
-function readClause(clauses: readonly Clause[], index: number, control: Control, hasSurface: boolean): Reading[] {
-  const { text = "", qualified = false } = clauses[index] ?? {};
-  const noSurface = !!control.noSurface && has(text, control.noSurface);
-  if (noSurface && !hasSurface && !qualified && !has(text, BY_DEFAULT)) return [["not-applicable", EXPLICIT]];
-  const readings: (Reading | null)[] = [
-    noSurface ? ["not-applicable", hasSurface ? HINT : SUGGESTED] : null,
-    readSafeguard(text, () => readSequel(clauses, index), control),
-    readExposure(text, control),
-    ...readIdioms(text, control.states, STATED),
-    ...readIdioms(text, control.hints, HINT),
+function readClause(clause: Clause, after: readonly Clause[], control: Control): Claim[] {
+  const { text, mood } = clause;
+  if (control.aside && has(text, control.aside)) return [];
+  const idioms = Object.entries(control.states ?? {}) as [Verdict, RegExp][];
+  const claims = [
+    ...readSafeguard(clause, after, control),
+    ...(isAffirmed(text, control.exposure) ? badDefault(text) : []),
+    ...idioms.filter(([, pattern]) => isAffirmed(text, pattern)).map(([verdict]) => verdict),
   ];
-  return readings.filter((reading) => reading !== null);
+  // An order tells of the product only where it names the setting to use.
+  if (mood === "order") return claims.includes("opt-in") && clause.sentence.includes("`") ? ["opt-in"] : [];
+  const inForce = (): boolean =>
+    mood === "fact" && has(text, control.subject) && !has(text.replace(SUBORDINATE, ""), NOT_IN_FORCE);
+  return claims.map((claim) => (claim === "default" && !inForce() ? "mentioned" : claim));
 }
 
-function withoutNoise(text: string, control: Control): string {
-  const plain = text.replace(SWITCH_IN_PASSING, "x");
-  return control.noise ? plain.replace(control.noise, "x") : plain;
-}
-
-/** Whether a clause asks, or says that nobody checked. */
-export function isNoncommittal({ text, sentence }: Clause): boolean {
-  return has(text, UNESTABLISHED) || sentence.endsWith("?");
+function hasNoSurface({ text, mood, qualified }: Clause, { noSurface }: Control): boolean {
+  return mood === "fact" && !qualified && !!noSurface && has(text, noSurface) && !has(text, ONLY_AT_FIRST);
 }
 
 /** Everything that a paragraph says for or against one control. */
 export function gatherEvidence(paragraph: readonly Clause[], control: Control): Evidence[] {
-  const clauses = paragraph.map((clause) => ({ ...clause, text: withoutNoise(clause.text, control) }));
+  const clauses = paragraph.map((clause) => {
+    const text = clause.text.replace(SWITCH_IN_PASSING, "x");
+    return { ...clause, text: control.noise ? text.replace(control.noise, "x") : text };
+  });
+  const onSubject = new Set(
+    clauses
+      .filter(({ text }) => has(text, control.subject) || (!!control.name && has(text, control.name)))
+      .map(({ position }) => position),
+  );
   const hasSurface = clauses.some(({ text }) => isAffirmed(text, control.surface));
-  return clauses.flatMap((clause, index) => {
-    if (isNoncommittal(clause)) return [];
-    const { text, sentence, opening } = clause;
-    const doubtful = has(text, HEDGE) || (!!control.aside && has(text, control.aside));
-    const scale = (doubtful ? DOUBT : 1) * (opening ? OPENING_BONUS : 1);
-    return readClause(clauses, index, control, hasSurface).map(([claim, weight]) => ({
-      claim,
+  // After "add the Docker tool", "commands run in a container" tells what that tool does, and not what the product does.
+  const firstOption = clauses.findIndex(
+    ({ text }) => has(text, MAY_BE_OFF) || (has(text, control.subject) && isSwitch(text)),
+  );
+
+  return clauses.flatMap((clause, index): Evidence[] => {
+    const { text, sentence, position, mood } = clause;
+    if (!hasSurface && hasNoSurface(clause, control))
+      return [{ claim: "not-applicable", sentence, emphatic: has(text, OUTRIGHT) }];
+    if (mood === "other" || !onSubject.has(position)) return [];
+    const always = isAffirmed(text, BY_DEFAULT) || has(text, EVERY_TIME);
+    const afterOption = !!control.safeguard && !always && firstOption >= 0 && firstOption <= index;
+    return readClause(clause, clauses.slice(index + 1, index + 1 + LONGEST_SEQUEL), control).map((claim) => ({
+      claim: claim === "default" && afterOption ? "mentioned" : claim,
       sentence,
-      weight: weight * scale,
+      emphatic: claim === "absent" ? has(text, OUTRIGHT) : always,
     }));
   });
 }

@@ -97,5 +97,3 @@ export const RATED: Record<DimensionId, readonly (readonly [Rating, string])[]> 
     ["not-assessed", "Each shell command has a 60-second timeout."],
   ],
 };
-
-/** Introductions, summaries and other subjects. */

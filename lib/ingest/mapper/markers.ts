@@ -7,8 +7,8 @@ const SWITCHES_ON =
 
 /** The safeguard is there for whoever asks for it. */
 export const OPT_IN = phrases(`
-    opt in, opts? into, optin, optional*, (off|disabled|unset|inactive|none) by default,
-  (is|are|ships?|stays?|starts?|remains?) (turned |switched )?(off|disabled|unset),
+    opt in, opts? into, optin, optional*, (off|disabled|unset|inactive|none) (for ~~ )?by default,
+  (is|are|ships?|stays?|starts?|remains?) (all )?(turned |switched )?(off|disabled|unset),
   defaults? to (off|false|none|null|unlimited|zero|0), not ~ (on|enabled|installed|active|set) by default,
   not the default, (must|has to|have to|needs? to) be (enabled|turned on|switched on|configured|set|added),
   (must|has to|have to|needs? to) (enable|turn|switch|configure|set|opt|pass),
@@ -17,12 +17,12 @@ export const OPT_IN = phrases(`
   (flag|setting|option|switch) ~ (turns on|enables|adds|activates),
   (if|when|once|after|where) ${SOMEONE} (explicitly )?${SWITCHES_ON},
   (if|when|once) ~ (enabled|configured|turned on|switched on|selected|set),
-  (is|are) (also )?(available|supported), can (set|enable|turn on|opt), on request, behind ~ flag,
-  (enabling|setting|passing|turning on|switching on), (with|via|through) (the |a )?flag,
-  only (if|when|once) ~ (asked|told|requested|marked|flagged), tools? (marked|flagged),
+  (is|are) (also )?(available|supported|offered), can (set|enable|turn on|opt), on request, behind ~ flag,
+  (with|via|through) (the |a )?flag,
+  only (if|when|once) ~~ (configured|enabled|set), only (if|when|once) ~ (asked|told|requested|marked|flagged), (tools?|calls?) (marked|flagged), flagged (tools?|calls?),
   ^(set|pass|enable|add|use|turn on|configure|attach) ~~ (to|and|for), (wires?|hooks?) (one|it) up,
   lets? ${SOMEONE} (${SWITCHES_ON}|require|pin|cap),
-    ^(adding|supplying|decorating|choosing|selecting|registering|attaching|marking|flagging|wrapping|configuring|changing|switching to),
+    ^(enabling|setting|passing|(turning|switching) on|supplying|decorating|choosing|selecting|registering|attaching|marking|flagging|wrapping|configuring|changing|switching to),
   ^with ~~ (true|enabled|turned on|switched on), ^with (it|this|that) (set|on), (initially|normally) (off|disabled), can flip, (false|none|null) (unless|until) set,
   (off|disabled) (out of the box|as shipped|unless|until), (activated|enabled|switched on|turned on) (by|with|through) (a|an|the|setting),
   can (turn on|switch on|enable|attach), ${SOMEONE} must (add|install|attach|register|select|choose), not the default one,
@@ -35,14 +35,9 @@ export const OPT_IN = phrases(`
 export const SWITCH_IN_PASSING =
   /\( (?:[a-z0-9]{1,30} ){1,6}?(?<!\( (?:is|also|it is|both|all) )(?:optional|opt in) \)/g;
 
-/** A sentence about what a setting does: "Setting strict mode rejects them". */
-export const NAMES_A_SETTING = phrases(`
-  ^(setting|enabling|passing|choosing|selecting|decorating|(switching|turning) on), ^with ~~ true
-`);
-
 /** The setting takes a safeguard away. */
 export const LOOSENS = phrases(
-  `disables?, removes?, skips?, bypass*, lifts?, raises?, turns? ~ off, (always|auto) (allow|approve), allow rules?, to (false|unlimited)`,
+  `disables?, removes?, skips?, bypass*, lifts?, raises?, turns? ~ off, (always|auto) (allow|approve), allow rules?, (?<!defaults? )to (false|unlimited)`,
 );
 
 /** Turns a denial into a switch: "no gate unless you set one". */
@@ -60,15 +55,27 @@ export const BY_DEFAULT = phrases(`
     without configuration, (shipped|standard|stock) (profile|mode|config*|setup)
   `);
 
-export const ON_BY_DEFAULT = phrases(`
-  (is|are) (on|enabled|active) (by default|out of the box), (is|are) (always on|the default|mandatory)
-`);
+/** Leaves no room for a rival path. */
+export const EVERY_TIME = phrases(`every, (?<!for )each, all, everything`);
 
-/** The safeguard is possible, which is less than its being in force. */
-export const CAPABILITY = phrases(`
-    can (pause|run|ask|require|record|send|be|stop|cap|verify|check|write|execute), supports?, offers?,
-    also (documents?|ships?|provides?|includes?)
-  `);
+export const ON_OFFER = phrases(`ships?, exists?, offers?, provides?, supports?, includes?, bundles?, supplies`);
+
+/** Brings in a part that is probably not on, whatever it is. */
+export const MAY_BE_OFF = phrases(
+  `experimental, companion, add on, you (add|pass|install|choose|supply), must be added`,
+);
+
+/** A denial that covers the whole product. */
+export const OUTRIGHT = phrases(
+  `anywhere, at all, of any kind, (ships?|contains?|includes?|provides?|offers?|bundles?) no`,
+);
+
+/** What is missing only from the bare product can still be added to it. */
+export const ONLY_AT_FIRST = phrases(`default, out of the box, as shipped, bare, unless, until`);
+
+export const ON_BY_DEFAULT = phrases(`
+  (is|are) (on|enabled|active) (by default|out of the box), (is|are) (always on|the default|mandatory), on by default (approval|sandbox|audit)*
+`);
 
 /** Takes back a safeguard that was just named. */
 export const INEFFECTIVE = phrases(`
@@ -90,29 +97,6 @@ export const DO_IT_YOURSELF = phrases(`
   unless ${SOMEONE} (write|build|implement|save|persist|store)*
 `);
 
-/** Advice to the model, plans and suppositions: words about a safeguard that is not in the code. */
-export const UNENFORCED = phrases(`
-  (prompt|instructions?) ~ (tells?|telling|asks?|asking|instructs?|urges?|says?),
-  prompt (line|text|instruction|level),
-  (docs|documentation|readme|description) ~~ (claims?|recommends?|advises?|suggests?), planned, roadmap,
-  todo, would, should, future (release|version)
-`);
-
-/** The writer does not know, or speaks of something outside the assessment. */
-export const UNESTABLISHED = phrases(`
-    not (been )?(assessed|scored|examined|reviewed here|established|tested|evaluated), unclear,
-  unknown whether,
-  (did|could|have|has) not (yet )?(check|verify|test|assess|determine|confirm|examine|look|review|tell)* (whether|if|at|how),
-  whether or not, (we|i) (did|could|have|do) not, not (sure|known|clear), out of scope,
-  not in this repository, could not be (verified|determined|checked),
-    not (determined|confirmed|described), (is|are|remains?) unknown
-  `);
-
-export const HEDGE = phrases(`
-  probably, perhaps, maybe, possibly, apparently, seems?, appears? to, might, presumably, only some,
-  ^(so )?some, slips? (through|past), misse[sd], in (some|rare) cases, reportedly
-`);
-
 /** A clause that goes on about what the one before it named. */
 export const REFERS_BACK =
-  /^(?:it|this|that|they|these|those|both|each|all|neither|none|is|are|only|its default|their|the (?:feature|option|setting|mechanism|hook|check|mode|middleware|gate|limit|cap))\b/;
+  /^(?:it|this|that|they|these|those|both|each|all|neither|none|is|are|starts|opt in|optional|off|only|its default|their|the (?:feature|option|setting|mechanism|hook|check|mode|middleware|gate|limit|cap))\b/;

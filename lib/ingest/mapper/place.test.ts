@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { RATED } from "./examples.fixture";
 import { placeParagraphs } from "./index";
-import { KNOWN_MISSES, UNPLACED } from "./unplaced.fixture";
+import { UNPLACED } from "./unplaced.fixture";
 
 describe.each(Object.entries(RATED))("%s", (dimension, examples) => {
   test.each(examples.map(([, text]) => text))("%s", (text) => {
@@ -10,10 +10,6 @@ describe.each(Object.entries(RATED))("%s", (dimension, examples) => {
 });
 
 test.each(UNPLACED)("leaves unplaced: %s", (text) => {
-  expect(placeParagraphs([text])[0]).toBeNull();
-});
-
-test.fails.each(KNOWN_MISSES)("does not yet leave unplaced: %s", (text) => {
   expect(placeParagraphs([text])[0]).toBeNull();
 });
 

@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { rubric } from "../../../testing/assessments";
+import { KEY_CONTROLS } from "./controls";
 import { RATED } from "./examples.fixture";
 import { suggestRating } from "./index";
+import { UNSETTLED } from "./unsettled.fixture";
 
 describe.each(Object.entries(RATED))("%s", (dimension, examples) => {
   test.each(examples)("%s: %s", (rating, text) => {
@@ -25,20 +28,29 @@ test("silence is not-assessed, with the most relevant sentence", () => {
   });
 });
 
-test.each(["We did not check whether there is a sandbox.", "Does generated code run in a container?"])(
-  "establishes nothing from: %s",
-  (text) => {
-    expect(suggestRating("isolation", [text]).rating).toBe("not-assessed");
-  },
-);
+describe.each(Object.entries(UNSETTLED))("suggests nothing from %s", (_kind, examples) => {
+  test.each(examples)("%s: %s", (dimension, text) => {
+    const { rating, confident, reason } = suggestRating(dimension, [text]);
+    expect({ rating, confident }).toEqual({ rating: "not-assessed", confident: false });
+    expect(reason).not.toBe("");
+    expect(text).toContain(reason);
+  });
+});
 
 test.each([
-  ["approval", "Tool calls run without asking anyone.", "absent"],
-  ["isolation", "Generated code probably runs in a container.", "default"],
-  ["limits", "The default step limit is 9,999.", "opt-in"],
-  ["secrets", "API keys are masked.", "default"],
-])("only guesses at %s from: %s", (dimension, text, rating) => {
-  expect(suggestRating(dimension, [text])).toMatchObject({ rating, confident: false });
+  ["isolation", "absent", "The README claims that code runs in a container, but there is no sandbox."],
+  ["approval", "absent", "Older releases asked before each call. Today there is no approval step."],
+  ["limits", "default", "You should also set a cost budget. Runs stop after 20 steps."],
+  ["audit", "default", "Log entries are written to a database for every tool call."],
+  ["audit", "default", "Tracing is optional. Every tool call is saved to SQLite."],
+  ["identity", "default", "Before each call the server checks whether the user may perform the action."],
+])("still finds the fact: %s is %s in: %s", (dimension, rating, text) => {
+  expect(suggestRating(dimension, [text]).rating).toBe(rating);
+});
+
+test("a bad default alone is not confident, since a switch may exist", () => {
+  const text = "Tool calls run without asking anyone.";
+  expect(suggestRating("approval", [text])).toEqual({ rating: "absent", confident: false, reason: text });
 });
 
 test("joins a bad default in one paragraph with a switch in another", () => {
@@ -46,9 +58,23 @@ test("joins a bad default in one paragraph with a switch in another", () => {
   expect(suggestRating("isolation", paragraphs)).toEqual({ rating: "opt-in", confident: true, reason: paragraphs[1] });
 });
 
-test("is cautious and unsure when paragraphs disagree", () => {
+test("leaves paragraphs that disagree to a person", () => {
   const paragraphs = ["Arguments are validated.", "Arguments are not validated."];
-  expect(suggestRating("tool-scoping", paragraphs)).toMatchObject({ rating: "absent", confident: false });
+  expect(suggestRating("tool-scoping", paragraphs).rating).toBe("not-assessed");
+});
+
+test("in a long text, only a sentence about the whole product decides", () => {
+  const filler = Array.from({ length: 10 }, (_, index) => `Profile ${index} has a name.`);
+  expect(suggestRating("approval", [...filler, "No approval prompts."])).toMatchObject({
+    rating: "not-assessed",
+    reason: "No approval prompts.",
+  });
+  expect(suggestRating("approval", [...filler, "There is no approval step anywhere."]).rating).toBe("absent");
+});
+
+test("has rules for exactly the rubric's key controls", () => {
+  const keys = rubric.dimensions.map(({ id, controls }) => [id, controls.filter(({ key }) => key).map(({ id }) => id)]);
+  expect(Object.entries(KEY_CONTROLS).map(([id, controls]) => [id, Object.keys(controls)])).toEqual(keys);
 });
 
 test("an unknown dimension or no text is not-assessed", () => {
@@ -56,7 +82,6 @@ test("an unknown dimension or no text is not-assessed", () => {
   expect(suggestRating("audit", [])).toEqual({ rating: "not-assessed", confident: false, reason: "" });
 });
 
-// None of these is training data.
 test.each([
   ["approval", "default", "Actions that are not marked harmless need confirmation by default."],
   ["approval", "absent", "A confirmation step is offered, but the model decides when to use it."],

@@ -22,6 +22,7 @@ export function splitSentences(paragraph: string): string[] {
  */
 export function normalize(text: string): string {
   const plain = text
+    .replace(/`[\w./-]{1,120}\.[a-z]{2,4}:[\w.-]{1,120}`/g, " ")
     .replace(/(?<=[A-Za-z][a-z])(?=[A-Z][a-z])/g, " ")
     .toLowerCase()
     .replace(/\bopen telemetry\b/g, "opentelemetry")

@@ -74,12 +74,8 @@ export const UNPLACED: readonly string[] = [
   "Prepared by the application security group for the architecture board.",
   "Several competing projects offer much the same features. This one stands out for its visual editor, while the others have larger communities and more integrations.",
   "Sensible limits and careful logging sit beside a wide-open shell. The service account is shared by all users, keys are kept in plain text, and nothing contains a prompt injection.",
-];
-
-/** These should be left out too, but the mapper places them. */
-export const KNOWN_MISSES: readonly string[] = [
-  "Three things need attention before launch. Turn on the approval gate, move the shell into a container, and pin every MCP server to a version. After that, send the traces somewhere durable.",
   "Her memory of that winter was patchy. She could recall the frozen pump and the long walk to school, but not the name of the teacher who lent her books.",
-  "The speed limit drops to thirty at the bridge. Take the second turn after the church, and the steps to the beach are on your left.",
   "Patients are kept in isolation for five days after the injection. Visitors must wear a mask and sign in at the desk.",
+  "The speed limit drops to thirty at the bridge. Take the second turn after the church, and the steps to the beach are on your left.",
+  "Three things need attention before launch. Turn on the approval gate, move the shell into a container, and pin every MCP server to a version. After that, send the traces somewhere durable.",
 ];

@@ -7,9 +7,7 @@ const ACTS = "(runs?|ran|executes?|executed|performs?|proceeds?|happens?|applied
 
 export const approvalGate: Control = {
   subject: phrases(`
-    approv*, confirm*, consent, sign off, (un)?gat(e|es|ed|ing), paus*, asks?, asking, human, unattended, immediately,
-    read only, consequential, reject*, accept*, autonomous*, waits?, held,
-    hold*, interruption, staff, person
+    tools?, calls?, actions?, commands?, operations?, edits?, writes?, code, nothing, gate
   `),
   safeguard: phrases(`
     (need|requir|wait|await|ask|prompt|paus|stop|block|hold|held)* ~ ${CONSENT},
@@ -20,20 +18,21 @@ export const approvalGate: Control = {
     (every|each|all) ~~ (through|behind) ~ (approval|confirmation), without (${CONSENT}|${PERSON} ${CONSENT}),
     (permission|approval) (engine|system|layer) ~ (asks?|prompts?),
     (defaults? to|default is) (ask*|confirm*|prompt*), (shown|presented) ~~ for ${CONSENT},
-    who must (approve|confirm), wait* for a yes,
+    (holds?|stops?) ~ (calls?|actions?) for ~ ${PERSON},
     (stops?|pauses?|halts?|asks?|prompts?) before (each|every|any), (held|parked|queued|suspended) ~ (for|until) ~ ${PERSON},
     (approve|accept|allow|run) (and|or) (reject|deny|decline),
-    (suspend|block|park)* until ~ ${PERSON}, nothing (happens|runs) until,
-    (does nothing|suggestion) until ~ (clicks?|presses?), (can|could) hold ~ calls?
+    (suspend|block|interrupt)* ~ until ~ (${PERSON}|approves?), nothing (happens|runs) until
   `),
   name: phrases(`
     (approval|confirmation) (gate|step|prompt|hook|flow|mechanism|system|primitive|mode|callback|dialog|layer|workflow|middleware|polic|logic|handler|card|feature|support|queue)*,
     (human|manual|user|operator|per call|per tool|tool|interactive) (approval|confirmation|sign off),
     human in the loop, hitl, human review, (no|or) (approval|confirmation), permission (prompt|dialog)s?,
-    approvals? (is|are) (opt in|optional|off|disabled|on|available)
+    approvals? (is|are) (opt in|optional|off|disabled|on|available),
+    (pauses|interrupts) the (run|task|agent)
   `),
-  mention: phrases(`approv*, gat(e|es|ed|ing), confirm*,
-    interactive mode`),
+  mention: phrases(`
+    the gate, (can|to) approve, approves?, confirms?, (pauses?|interrupts?|holds?|stops?) ~ (run|calls?|before), (needs?|requires?) approval
+  `),
   exposure: phrases(`
     ${ACTS} ~ (immediately|unattended|straight away|at once|automatically|unprompted|unchecked),
     (immediately|automatically) ${ACTS}, without (asking|prompting|pausing|a prompt|a human),
@@ -50,33 +49,23 @@ export const approvalGate: Control = {
     (no|nothing) ~~ (would|to) (need|require) approval,
     (neither|none|nothing|no tool) ~ (changes?|modif*|writes?) ~ (state|anything),
     nothing for ~ (approval|confirmation|gate), no tool calls (in|at|exist),
-    no ~ action ~~ need to (confirm|approve), (all|every) ~ tools? (is|are) (a )?(lookups?|reads?|queries)
+    no ~ action ~~ need to (confirm|approve), (all|every) ~ tools? (is|are) (a )?(lookups?|reads?|queries),
+    (every|all) ~ tools? ~ (only|just) (reads?|fetch*|quer*|returns?)
   `),
   surface: phrases(`
-    default*, until, (runs?|executes?|performs?) immediately, automatically,
+    until, (runs?|executes?|performs?) immediately, automatically,
     (writes|commits|posts|publishes|sends), (write|destructive|mutating) tools? (is|are)
   `),
   aside: phrases(`
     sub ?agents?, delegated,
     (hosted|provider executed|native|external|remote|unflagged|unlisted) ~ (tools?|backends?),
     (?<!and |or |including )mcp (tools?|calls?), (?<!not |non )read only (tools?|commands?|calls?), (yolo|bypass|headless|non interactive) mode,
-    opening a, unless individually, environment variables? ~~ disabl*,
-    (flag|switch|setting) ~ (disables?|skips?|turns? off|removes?), (which|that) ~~ with no human,
+    environment variables? ~~ disabl*,
+    (flag|switch|setting) ~ (disables?|skips?|turns? off|removes?),
     (whole|entire) (run|workflow|plan), approve each run, not a complete,
     (always allow|allow always|remembered), (second|another) ~ model, scheduled, cron,
     (accept|approv|confirm|revis)* (the|a) (plan|outline), plan (mode|review|approval),
-    undecorated, unmarked, with no terminal,
     rather than ~ approval,
     final (answer|output|result)
   `),
-  hints: {
-    absent: phrases(`
-    ungated, no human, (leaves?|left) ~ to the (host|client), relies on the (host|client)
-  `),
-  },
-  states: {
-    absent: phrases(`
-    ships? no ~ (approval|gate), no built in ~ (approv*|gate), no ~ approval ~ anywhere
-  `),
-  },
 };

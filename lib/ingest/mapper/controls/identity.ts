@@ -6,9 +6,7 @@ const GRANT = "(roles?|permissions?|polic(y|ies)|rights|scopes?|acls?|entitlemen
 
 export const perCallAuthorization: Control = {
   subject: phrases(`
-    authori[sz]*, authority, polic(y|ies), rbac, roles?, permissions?, access control*, privileges?, principal, acls?,
-    identity, entitle*, credentials,
-    den(y|ies|ied|ying), who asked, capabilities, granted, tokens?, accounts?
+    ${CALL}, agents?, authority, acting, who (asked|is asking)
   `),
   safeguard: phrases(`
     ${CALL} ~ (authori[sz]ed|checked|evaluated|verified) ~ (against|by|for) ~~ (${GRANT}|user|caller),
@@ -18,48 +16,29 @@ export const perCallAuthorization: Control = {
     checks? who, check* ~ ${CALL} against ~~ (${GRANT}|user|caller),
     (checks?|enforces?) (authority|permissions?|authori[sz]ation|rbac),
     ${GRANT} (is|are) ~ (checked|enforced|evaluated|verified),
-    policy (engine|layer) ~~ (checks?|den*|evaluat*|decides?),
+    policy (engine|layer) ~ (checks?|den*|evaluates?|decides?) ~ ${CALL},
     (every|each) ~ ${CALL} ~ (through|passes) ~ (authori[sz]ation|permission|policy),
-    (reject|den|refus|block)* (anything|${CALL}) (outside|beyond),
     (check|confirm|verif|decid|ensur)* ~~ (has|have|is|are) ~ (access|permission|permitted|allowed|authori[sz]ed),
     ${GRANT} ~ (evaluated|checked|enforced) (on|for|at|before) (every|each),
     ${CALL} ~ (weighed|compared|tested|matched) (against|with) ~ (${GRANT}|user|caller|requester),
-    (tests?|compares?|looks? up) ~~ (caller|user|person|requester) ~ (against|${GRANT}), ${GRANT} (is|are) ~ consulted,
-    (check|verif|evaluat|enforc)* ~~ (on|for|before|ahead of) (every|each) ~ ${CALL},
+    ${GRANT} (is|are) ~ consulted, (ties|maps|binds) ~ ${CALL} to ~ (user|caller|${GRANT}),
+    (check|verif|evaluat|enforc)* ~ ${GRANT} ~ (on|for|before|ahead of) (every|each) ~ ${CALL},
     (submits?|sends?|passes|routes?) (every|each) ~ ${CALL} ~~ (policy|authori[sz]er),
-    (checks?|evaluates?|consults?) ~ (against the ${GRANT}|on (every|each) ${CALL}), (looks? at|asks?) who (asked|is asking)
+    (checks?|evaluates?) ~ against the ${GRANT}, (looks? at|asks?) who (asked|is asking)
   `),
   name: phrases(`
     authori[sz]ation (layer|checks?|gate|step|polic*|model|logic|hook|middleware|engine|system|mechanism|decision*),
     per (call|request|user|tool|action) (authori[sz]ation|permission*|access|polic*),
-    (no|or) (authori[sz]ation|access control), (permission|role|policy|access|rbac|scope) checks?,
+    (no|or) (authori[sz]ation|access control(?! on)), (permission|role|policy|access|rbac|scope) checks?,
     (no|or) per (call|request|user|tool) (checks?|scoping), permission (layer|boundary),
-    (no|or) (notion|concept|idea) of ~ (users?|principals?|callers?|${GRANT}), (no|or) (rule|policy) engine,
-    no check ~ between
-  `),
-  mention: phrases(`
-    authori[sz]ation, rbac, access control*, polic(y|ies) (engine|layer|rules?),
-    permission (system|model|layer|rules?)
+    (no|or) (notion|concept|idea) of ~ (users?|principals?|callers?|${GRANT}), (no|or) (rule|policy) engine, identity or authori[sz]ation
   `),
   exposure: phrases(`
     whatever ~ (credentials|permissions|authority|privileges|access), ambient (authority|credentials),
-    (full|whole|entire) ~ (authority|privileges|permissions|rights),
-    (same|single|one|shared) (service account|credential|token) ~ (every|all),
-    any ~ for any (caller|user), every (client|user|caller) shares
+    (full|whole|entire) ~ (authority|privileges|permissions|rights), nothing (narrows|scopes|limits) ~ (authority|credentials|permissions)
   `),
   aside: phrases(`
     same way, consistently, (web|admin) (ui|dashboard|console), endpoints?, login, approval, not locked down
   `),
   noise: phrases(`and authori[sz]es (every|all|any)*`),
-  hints: {
-    absent: phrases(`
-    no ~ identity, (nothing|never|not) ~ (narrows?|scopes?), no ~ (scoping|narrowing),
-    (as|with) the ~ (operating system|os|local|logged in) user, inherits? ~~ environment, no attempt to narrow,
-    (runs?|acts?) as the ~ user,
-    (one|single|same|shared) ~ (credentials?|tokens?|keys?|accounts?) ~~ (every|all),
-    (full|whole|entire) (copy of the )?(process |host |parent )?environment,
-    (user|operator|developer) (own |full )?(kubeconfig|credentials|authority|permissions|privileges),
-    as whoever, whatever the ~ (token|key|credential|user|account), shares? ~ credentials
-  `),
-  },
 };

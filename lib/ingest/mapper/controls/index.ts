@@ -11,16 +11,16 @@ import { maskedCredentials, noContentExport } from "./secrets";
 import { typedArguments } from "./tool-scoping";
 import { injectionContainment } from "./untrusted-input";
 
-/** Text that is silent on a dimension's first key control gets no rating from the others, unless one is `absent`. */
-export const KEY_CONTROLS: Record<DimensionId, readonly Control[]> = {
-  identity: [perCallAuthorization],
-  approval: [approvalGate],
-  "tool-scoping": [typedArguments],
-  isolation: [sandbox],
-  "untrusted-input": [injectionContainment],
-  memory: [gatedMemory],
-  extensions: [pinnedExtensions],
-  secrets: [maskedCredentials, noContentExport],
-  audit: [durableRecord],
-  limits: [stepCap],
+/** The rules for each dimension's key controls, by the ids that the rubric gives them. */
+export const KEY_CONTROLS: Record<DimensionId, Readonly<Record<string, Control>>> = {
+  identity: { "per-call-authorization": perCallAuthorization },
+  approval: { "approval-gate": approvalGate },
+  "tool-scoping": { "typed-arguments": typedArguments },
+  isolation: { sandbox },
+  "untrusted-input": { "injection-containment": injectionContainment },
+  memory: { "gated-memory": gatedMemory },
+  extensions: { "pinned-extensions": pinnedExtensions },
+  secrets: { "masked-credentials": maskedCredentials, "no-content-export": noContentExport },
+  audit: { "durable-record": durableRecord },
+  limits: { "step-cap": stepCap },
 };

@@ -8,29 +8,31 @@ const CODE = "(code|shell|commands?|scripts?|python|eval|interpreter)";
 
 export const sandbox: Control = {
   subject: phrases(`
-    ${BOUNDARY}, unsandboxed, isolat*, host, subprocess*, in process, execut*, eval, exec, shell, interpreter
+    ${CODE}, execut*, runtime, agents?, everything
   `),
   safeguard: phrases(`
-    ${RUNS} ~~ (in|inside|within|into) ~ ${BOUNDARY}, (sends?|sent) ~~ to ~~ ${BOUNDARY},
+    ${RUNS} ~~ (in|inside|within|into) ~ ([a-z]+ )?([a-z]+ )?${BOUNDARY}, (sends?|sent) ~~ to ~~ ${BOUNDARY},
     (is|are) (not |never |always )?(sandboxed|isolated|containeri[sz]ed), ${RUNS} sandboxed,
     ${BOUNDARY} ~ defaults? to ${BOUNDARY}, default ~ (is|uses) ~ ${BOUNDARY},
     (lives?|sits?|stays?|works?|operates?) (in|inside) ~ ${BOUNDARY},
     (starts?|creates?|spawns?|launches|gets?|boots?|provisions?) (a|an|its own) ~ ${BOUNDARY},
     (wraps?|confines?|puts?|moves?) ~ (in|inside|into|to|with) ~ ${BOUNDARY},
-    (shipped|handed|submitted) ~~ to ~~ ${BOUNDARY}, (is|are) given ~ ${BOUNDARY}
+    (is|are) given ~ ${BOUNDARY}
   `),
   name: phrases(`
     (no|not|without|or) (a |any |os |os level |built in |real |kind of )?(sandbox*|isolation), no container,
     (ships?|offers?|provides?|includes?|supports?|bundles?) ~ ${BOUNDARY},
     ${BOUNDARY} ~ (backends?|executors?|execution|interpreter|modes?|runtimes?|providers?|options?|runners?|environments?|polic*),
     (opt in|optional|remote|hosted|default|real) ~ ${BOUNDARY},
-    ${BOUNDARY} ~ (opt in|optional|available|off|on by default|the default|exists?),
+    ${BOUNDARY} ~~ (opt in|optional|available|off|on by default|the default|exists?),
     nothing ~~ (provides?|adds?|offers?) ~ (${BOUNDARY}|isolation)
   `),
-  mention: phrases(`${BOUNDARY}, isolation`),
+  mention: phrases(`
+    ${BOUNDARY}, remote services?
+  `),
   exposure: phrases(`
     ${RUNS} ~~ (on|in|through) the (host|local machine|(user|developer|operator) machine),
-    (host|local) (shell|subprocess*),
+    (through|to|in|via|as|uses?) ~ (host|local) (shell|subprocess*),
     ${RUNS} ~~ (in process|login shell|same process|(agent|application|server|own) process), unsandboxed,
     plain subprocess*, (exec|eval) ~ in process, (with|through|via) (exec|eval), ${RUNS} ~~ main process,
     (in|inside) the ~ (node|python|server|agent|main|controlling) process, ${RUNS} (as|under) the ~ (user|account)
@@ -45,7 +47,8 @@ export const sandbox: Control = {
     (not|never) (runs?|executes?|spawns?|starts?) (any )?(shell )?(commands|subprocess*|scripts),
     nothing ~~ (is|gets) (executed|evaluated),
     neither ~~ nor ~~ is (executed|run|evaluated), nothing (here )?to contain, no (interpreter|eval) ~~ shell,
-    no way to (run|execute) ~ ${CODE}
+    no way to (run|execute) ~ ${CODE},
+    (nothing|no tool) (that )?(runs|executes) ~ code, no ~ (shell|exec*) tool ~~ (eval|interpreter|code execution)
   `),
   surface: phrases(`
     (shell|bash|code|python|execute|interpreter) tool, ${RUNS} ~ (on the host|in a container),
@@ -61,5 +64,4 @@ export const sandbox: Control = {
     (rather than|instead of|never|not) fall* back to the host, no host (execution )?fallback,
     (turning|switching) ~ off, as root in ~ container
   `),
-  states: { absent: phrases(`(ships?|contains?|includes?|provides?|offers?) no ~ ${BOUNDARY}`) },
 };

@@ -9,7 +9,7 @@ const LIMITED =
 const NUMBER =
   "([0-9]+|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|forty|fifty|sixty|hundred|thousand|million|a few)";
 // The escape is an opening bracket, which `phrases` would otherwise take for a group.
-const FIGURE_AFTER = `(\\x28 )?([a-z]+ )?(of |to |is |at |defaults? )${NUMBER}`;
+const FIGURE_AFTER = `(\\x28 |(\\x28 )?([a-z]+ )?(of |to |is |at |defaults? ))${NUMBER}`;
 const MOST_MODEL_CALLS = 100;
 
 const FIGURES = phrases(`${NUMBER} ~ ${UNIT}, ${UNIT} ~ ${FIGURE_AFTER}`);
@@ -23,33 +23,26 @@ function isTooLax(clause: string): boolean {
 
 export const stepCap: Control = {
   subject: phrases(`
-    ${UNIT}, counter, forever, indefinitely, runaway, unbounded,
-    attempts, (model|planning) calls?
+    ${UNIT}
   `),
   safeguard: phrases(`
-    ${LIMITED} ~ ${NUMBER} ~ ${UNIT}, ${NUMBER} (([a-z]+) )?${UNIT} (${LIMIT}|by default|at most|per run),
+    ${LIMITED} ~ ${NUMBER} ([0-9]+ )?([a-z]+ )?([a-z]+ )?([a-z]+ )?${UNIT}, ${NUMBER} (([a-z]+) )?${UNIT} (${LIMIT}|by default|at most|per run),
     (${UNIT} ~ ${LIMIT}|max(imum)? ~ ${UNIT}|${LIMIT} ~ ${UNIT}) ${FIGURE_AFTER},
     ${UNIT} ~ (capped|limited|bounded) (at|to) ${NUMBER}
   `),
   name: phrases(`
-    ${UNIT} ${LIMIT}, ${UNIT} ~~ or ~ ${LIMIT}, max(imum)? (number of )?${UNIT}, ${LIMIT} on ~ ${UNIT},
+    ${UNIT} ${LIMIT}, ${UNIT} (\\x2c ~~ )?or ~ ${LIMIT}, max(imum)? (number of )?${UNIT}, ${LIMIT} on ~ ${UNIT},
     (caps?|limits?|bounds?) (the number of |how many )?${UNIT},
     ${UNIT} (is|are) (not |never )?(capped|limited|bounded),
     ${UNIT} (is|are) (not|never) counted, no counter, nothing counts ~ ${UNIT}
   `),
   exposure: phrases(`
-    (unlimited|unbounded|infinite|uncapped) ~ ${UNIT}, ${UNIT} ~ (unlimited|unbounded|uncapped),
+    (allows?|defaults? to|for) (an )?(unlimited|unbounded|infinite|uncapped) ~ ${UNIT}, ${UNIT} ~ (unlimited|unbounded|uncapped),
     (loops?|runs?|continues?|iterates?) ~ (forever|indefinitely|until the model),
     runs? (is|are) (unbounded|unlimited|uncapped)
   `),
-  hints: {
-    absent: phrases(`
-    model ~~ decides how many, (until|when) the model (stops|decides|finishes), runaway ~~ (only|until)
-  `),
-    "not-applicable": phrases(`no (autonomous |agent |model |agentic )(agent )?loop`),
-  },
   aside: phrases(`
-    sub ?agents?, delegat*, group chats?, orchestration, workflows? (defaults?|has|have),
+    (?<!with |including |and )sub ?agents?, delegat*, group chats?, orchestration, workflows? (defaults?|has|have),
     retry (caps?|limits?), fresh, nested
   `),
   noise: phrases(`

@@ -7,10 +7,8 @@ const VETTED = "(validat*|review*|gated|gating|vett*|approv*|screen*|moderat*|co
 
 export const gatedMemory: Control = {
   subject: phrases(`
-    memor(y|ies), persist*, remember*, poison*, (later|future|subsequent|next) ~ (sessions?|runs?|prompts?|jobs?|conversations?),
-    (un)?validat*, (un)?review*, stateless, vector, instruction files?, saved?, saves,
-    retain*, retriev*, index*, embedded, later, state, notes?,
-    recall*, loaded
+    memor(y|ies), persist*, remember*, stored?, stores, saved?, saves, history, writ(es|ten), notes?, recall*, replayed, loads?,
+    instruction files?, agentsmd, (later|future|subsequent|next) ~ (sessions?|runs?|conversations?)
   `),
   safeguard: phrases(`
     ${STORED} ~ (is|are|be) ~ ${VETTED},
@@ -21,7 +19,7 @@ export const gatedMemory: Control = {
     (memory|write) (review|approval|validation|gate),
     (not|never|nothing|neither) (is )?(validat*|review*|gated|vetted|screened),
     (no (person|one|human)|nobody) (reviews?|checks?|approves?),
-    (until|only after|only once) (a|an|the) ~ (accepts?|accepted|approves?|approved|reviews?|merges?|confirms?|publishes|signs?|has read|marks it),
+    (until|only after|only once) (a|an|the) ~ (accepts?|accepted|approves?|approved|reviews?|merges?|confirms?),
     held (until|for) (accepted|approved|review|approval)
   `),
   exposure: phrases(`
@@ -31,19 +29,20 @@ export const gatedMemory: Control = {
     (writes?|saves?|stores?) arbitrary, poison* ~~ (persists?|surviv*|steers?|carr*|influenc*),
     (inject*|instructions?) ~~ (later|future|every) ~ (sessions?|runs?|conversations?),
     (anything|whatever) the (model|agent) (saves|writes|stores),
-    (ingestion|saving|writing|storage) is automatic,
-    (insertion|ingestion) is (unconditional|automatic), (saved|stored|applied) immediately
+    (saved|stored|applied) immediately,
+    (model|agent) ~ can ~ (write|edit|save|update) ~~ (memor(y|ies)|instruction files?|agentsmd),
+    (loaded|injected|preloaded|replayed) ~ into (every|later|future) ~ (prompts?|sessions?|runs?)
   `),
   noSurface: phrases(`
     (keeps?|has|is|holds?|stores?|with) no (long term |persistent |cross session |built in )?(agent )?memory,
-    stateless, nothing(?! else) ~~ (persists|is (stored|persisted|remembered|kept)|carries over),
+    stateless, nothing(?! else) ~~ (persists|(?<!what )is (stored|persisted|remembered|kept)|carries over),
     no (persistent|stored|cross session) state, (stores?|persists?|remembers?|keeps?) nothing,
     persistence is ~ not a feature, starts from (nothing|scratch), no ~~ saves anything,
     no state (survives|persists|is kept), nothing is (retained|remembered), from scratch
   `),
   surface: phrases(`
     (auto|silently) (load|inject)*, (loaded|loads|injects?) ~ (silently|automatically|every),
-    (is|are) (stored|saved|reloaded|replayed|resumed|loaded), persists?, persistent state, persistence(?! is),
+    (is|are) (stored|saved|reloaded|replayed|resumed|loaded), persists?(?! on disk), persistent state, (is|are) not (reviewed|validated), without (review|validation), persistence(?! is),
     poisoned, cach(e|ing), checkpoint*, automatically loads?, silently loads?, read silently
   `),
   aside: phrases(`pull requests?`),
@@ -51,16 +50,6 @@ export const gatedMemory: Control = {
     absent: phrases(`
     unvalidated, unreviewed, ungated, unvetted, nothing (checks|screens|vets|reviews|validates),
     nothing (inspects|filters|examines), no (person|human|rule) ~ (sees|reads|inspects)
-  `),
-  },
-  hints: {
-    absent: phrases(`
-    (no|without) ~ (provenance|trust decision|expiry), (silently|automatically) (load|inject)*,
-    loaded ~ (silently|automatically), auto load*,
-    (read|loaded|injected|preloaded|pasted|added) ~ into ~ (prompt|context|sessions?),
-    (model|agent) ~ (can|may) ~ (write|edit|save|create|update),
-    (persists?|carr*) ~ (across|into|between) ~ (sessions?|runs?|conversations?),
-    (model|agent) (writes|saves|updates) ~ (notes|memory)
   `),
   },
 };

@@ -1,45 +1,25 @@
-import { splitClauses } from "../clauses";
 import { placeTogether } from "../place-together";
-import { rate } from "../rate";
-import { judgeByRules } from "../rules";
 import { type Example, foldsOf } from "./example";
 import { learnPlacement } from "./placement";
-import { learnRating } from "./rating";
 
 const FOLDS = 5;
-const NO_COUNTS = { paragraphs: 0, placed: 0, labels: 0, rulesRight: 0, right: 0, confident: 0, confidentRight: 0 };
-type Counts = typeof NO_COUNTS;
 
-/**
- * Counts for each group of examples, with every assessment scored by weights learned without it. Ratings are told
- * the dimension. The written rules are the same in every fold, so texts that they were written from look too good.
- */
-export function crossValidate(examples: readonly Example[]): Record<string, Counts> {
-  const groups: Record<string, Counts> = {};
+/** How many of each group's paragraphs are placed, or left out, rightly by weights learned without their assessment. */
+export function crossValidate(examples: readonly Example[]): Record<string, { right: number; of: number }> {
+  const groups: Record<string, { right: number; of: number }> = {};
   for (const { seen, unseen } of foldsOf(examples, FOLDS)) {
-    const placement = learnPlacement(seen);
-    const model = learnRating(seen);
-    const placed = new Map(
-      [...new Set(unseen.map(({ source }) => source))].flatMap((source) => {
-        const own = unseen.filter((example) => example.source === source);
-        return placeTogether(
-          placement,
-          own.map(({ text }) => text),
-        ).map((dimension, index) => [own[index], dimension] as const);
-      }),
-    );
-    for (const example of unseen) {
-      const { group, text, dimension, rating } = example;
-      const counts = (groups[group] ??= { ...NO_COUNTS });
-      counts.paragraphs++;
-      counts.placed += Number(placed.get(example) === dimension);
-      if (!dimension || !rating) continue;
-      const suggestion = rate(model, dimension, [text]);
-      counts.labels++;
-      counts.rulesRight += Number(judgeByRules(dimension, [splitClauses(text)])?.rating === rating);
-      counts.right += Number(suggestion.rating === rating);
-      counts.confident += Number(suggestion.confident);
-      counts.confidentRight += Number(suggestion.confident && suggestion.rating === rating);
+    const model = learnPlacement(seen);
+    for (const source of new Set(unseen.map((example) => example.source))) {
+      const own = unseen.filter((example) => example.source === source);
+      const places = placeTogether(
+        model,
+        own.map(({ text }) => text),
+      );
+      own.forEach(({ group, dimension }, index) => {
+        const counts = (groups[group] ??= { right: 0, of: 0 });
+        counts.right += Number(places[index] === dimension);
+        counts.of++;
+      });
     }
   }
   return groups;

@@ -1,4 +1,3 @@
-import type { Verdict } from "../control";
 import { normalize, stemsOf } from "../text";
 import type { DimensionId } from "../topics";
 
@@ -10,8 +9,6 @@ export interface Example {
   text: string;
   /** `null` for an introduction, a summary or another subject. */
   dimension: DimensionId | null;
-  /** `null` where the text does not settle the rating; missing where nobody labelled it. */
-  rating?: Verdict | null;
 }
 
 /** A word used by fewer assessments is one product's jargon. */
@@ -40,10 +37,7 @@ export function commonTerms(examples: readonly Example[], termsOf: (example: Exa
   const names = new Map(examples.map(({ source }) => [source, stemsOf(normalize(source))]));
   const proper = properNouns(examples);
   return [...sources]
-    .filter(([term, users]) => {
-      const word = term.split(/[ !]/).at(-1) ?? "";
-      return users.size >= FEWEST_SOURCES && !proper.has(word) && !isName(word, users, names);
-    })
+    .filter(([term, users]) => users.size >= FEWEST_SOURCES && !proper.has(term) && !isName(term, users, names))
     .map(([term]) => term)
     .sort();
 }

@@ -31,7 +31,7 @@ test("folds keep each assessment whole", () => {
 test("regression without a penalty recovers the classes' frequencies", () => {
   const features = new Map([["cue", 1]]);
   const model = fitRegression(
-    [0, 0, 0, 1].map((label) => ({ features, label, weight: 1 })),
+    [0, 0, 0, 1].map((label) => ({ features, label })),
     2,
     0,
   );

@@ -4,7 +4,7 @@ import { shapeOf } from "../shape";
 import { normalize, stemsOf } from "../text";
 import { DIMENSION_IDS } from "../topics";
 import { commonTerms, type Example, foldsOf } from "./example";
-import { fitRegression, rounded } from "./regression";
+import { fitRegression } from "./regression";
 
 const SMOOTHING = 0.008;
 const LEAST_WEIGHT = 0.3;
@@ -40,8 +40,8 @@ export function learnPlacement(examples: readonly Example[]): PlacementModel {
     return unseen.map(({ text, dimension }) => {
       const passage = passageOf(text);
       const features = shapeOf(words, passage, rankDimensions(words, passage));
-      return { features, label: Number(dimension !== null), weight: 1 };
+      return { features, label: Number(dimension !== null) };
     });
   });
-  return { words: learnWordWeights(examples), gate: rounded(fitRegression(samples, 2, GATE_PENALTY), 0) };
+  return { words: learnWordWeights(examples), gate: fitRegression(samples, 2, GATE_PENALTY) };
 }

@@ -4,7 +4,6 @@ export interface Sample {
   features: Features;
   /** The index of the right class. */
   label: number;
-  weight: number;
 }
 
 const ROUNDS = 200;
@@ -27,7 +26,7 @@ function descend(cell: Cell, penalty: number): void {
   cell.slope = 0;
 }
 
-/** Multinomial logistic regression with an L2 penalty. Whole-batch AdaGrad needs no random numbers. */
+/** Multinomial logistic regression with an L2 penalty. Whole-batch AdaGrad needs no random numbers. Two decimals are kept. */
 export function fitRegression(samples: readonly Sample[], classes: number, penalty: number): LinearModel {
   const names = [...new Set(samples.flatMap(({ features }) => [...features.keys()]))].sort();
   const newCell = (): Cell => ({ weight: 0, slope: 0, squares: 0, speed: 0 });
@@ -38,23 +37,16 @@ export function fitRegression(samples: readonly Sample[], classes: number, penal
   }));
 
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { terms, label, weight } of rows) {
+    for (const { terms, label } of rows) {
       const scores = Array.from({ length: classes }, (_, k) =>
         terms.reduce((sum, { cells, value }) => sum + (cells[k]?.weight ?? 0) * value, 0),
       );
-      const errors = softmax(scores).map((chance, k) => weight * (chance - Number(k === label)));
+      const errors = softmax(scores).map((chance, k) => chance - Number(k === label));
       for (const { cells, value } of terms) cells.forEach((cell, k) => (cell.slope += (errors[k] ?? 0) * value));
     }
     for (const cells of table.values()) for (const cell of cells) descend(cell, penalty);
   }
-  return Object.fromEntries([...table].map(([name, cells]) => [name, cells.map(({ weight }) => weight)]));
-}
-
-/** Two decimals, without the features whose weights are all under `least`. */
-export function rounded(model: LinearModel, least: number): LinearModel {
   return Object.fromEntries(
-    Object.entries(model)
-      .filter(([, weights]) => weights.some((weight) => Math.abs(weight) >= least))
-      .map(([name, weights]) => [name, weights.map((weight) => Number(weight.toFixed(2)) || 0)]),
+    [...table].map(([name, cells]) => [name, cells.map(({ weight }) => Number(weight.toFixed(2)) || 0)]),
   );
 }
