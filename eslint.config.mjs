@@ -42,6 +42,19 @@ const config = [
       "@typescript-eslint/no-non-null-assertion": "error",
     },
   },
+  {
+    files: ["components/**", "app/**"],
+    ignores: ["components/site/load.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "CallExpression[callee.name=/^(lazy|dynamic|fetch)$/]",
+          message: "A load can fail: use components/site/load.ts.",
+        },
+      ],
+    },
+  },
   layer(["lib/model/**"], ["ingest", "analysis", "export", "verify", CATALOG, ...OUTSIDE_LIB], [UI, DISK]),
   layer(["lib/ingest/**"], ["analysis", "export", "verify", CATALOG, ...OUTSIDE_LIB], [UI, DISK]),
   layer(["lib/analysis/**"], ["ingest", "export", "verify", CATALOG, ...OUTSIDE_LIB], [UI, DISK]),

@@ -1,8 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser, LAUNCH_ARGUMENTS } from "./scripts/find-browser";
 
-/** These build a site for themselves. */
-const OWN_SITES = ["bundled.spec.ts", "package.spec.ts"];
+/** These have a site or a browser to themselves. */
+const APART = ["bundled.spec.ts", "package.spec.ts", "firefox.spec.ts"];
 
 export default defineConfig({
   testDir: "e2e",
@@ -18,9 +18,10 @@ export default defineConfig({
     launchOptions: { executablePath: findBrowser(), args: LAUNCH_ARGUMENTS },
   },
   projects: [
-    { name: "root", testIgnore: OWN_SITES, use: { site: "ROOT_SITE" } },
-    { name: "base-path", testIgnore: OWN_SITES, use: { site: "BASE_PATH_SITE" } },
+    { name: "root", testIgnore: APART, use: { site: "ROOT_SITE" } },
+    { name: "base-path", testIgnore: APART, use: { site: "BASE_PATH_SITE" } },
     { name: "bundled", testMatch: "bundled.spec.ts" },
     { name: "package", testMatch: "package.spec.ts" },
+    { name: "firefox", testMatch: "firefox.spec.ts" },
   ],
 });

@@ -59,7 +59,7 @@ test("the gap charts follow the chosen frameworks, and lead to their cells", asy
       .innerText(),
   );
   await chart.locator("g.cursor-pointer", { hasText: `Dunlin: ${absent} absent` }).click();
-  await expect(page).toHaveURL(/compare\/\?f=dunlin&rating=absent$/);
+  await expect(page).toHaveURL(/compare\/\?f=dunlin&by=controls&rating=absent$/);
   await expect(page.getByText(`${absent} of ${CONTROLS} controls shown`)).toBeVisible();
 });
 

@@ -54,7 +54,8 @@ test("it checks and builds a site with a PDF from prose, and leaves only the out
 });
 
 test("it serves them: every page works, and hostile text stays text", async ({ page }) => {
-  const server = spawn(process.execPath, ["node_modules/bydefault/bin/bydefault.mjs", "serve", "ours", "--port", "0"], {
+  const command = "serve ours --port 0 --issues-url mailto:security@example.org".split(" ");
+  const server = spawn(process.execPath, ["node_modules/bydefault/bin/bydefault.mjs", ...command], {
     cwd: inProject(),
     env: cleanEnvironment(),
   });
@@ -93,6 +94,10 @@ test("it serves them: every page works, and hostile text stays text", async ({ p
     await expect(
       page.getByText("<script>alert(1)</script> ![remote](https://example.org/pixel.png) List<Tool> in __init__.py"),
     ).toBeVisible();
+    await expect(page.getByRole("link", { name: "Suggest a correction" })).toHaveAttribute(
+      "href",
+      /^mailto:security@example\.org\?subject=Correction%3A%20hostile&body=/,
+    );
   } finally {
     if (server.kill()) await once(server, "exit");
   }

@@ -23,5 +23,15 @@ export function findBrowser(): string | undefined {
   );
 }
 
+/** A stock Firefox, which Playwright drives through WebDriver BiDi. Nothing installs one. */
+export function findFirefox(): string | undefined {
+  return [
+    process.env.FIREFOX_PATH,
+    ...["firefox-esr", "firefox"].map(onPath),
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
+  ].find((file) => file && existsSync(file));
+}
+
 /** Nothing here needs the network. */
 export const LAUNCH_ARGUMENTS = ["--disable-quic", "--disable-background-networking", "--disable-component-update"];

@@ -189,7 +189,12 @@ const egret = assessment(
   {
     findings: {
       sandbox: ["not-applicable", "It runs no code."],
-      "step-cap": ["default", "A run stops by itself.", "Value: 20 steps"],
+      "step-cap": [
+        "default",
+        "A run stops by itself.",
+        "Value: 20 steps",
+        "Evidence: src/loop.ts:4 `max_laps` (checked 2026-10-03)",
+      ],
     },
   },
 );

@@ -60,7 +60,7 @@ export function SearchButton(): ReactNode {
             aria-controls={listId}
             aria-expanded={active !== undefined}
             aria-activedescendant={active}
-            placeholder="A framework, control, setting or word"
+            placeholder="A framework, control, setting or requirement"
             autoComplete="off"
             value={text}
             onChange={({ target }) => setText(target.value)}

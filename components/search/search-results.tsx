@@ -26,7 +26,10 @@ interface Props {
 export function SearchResults({ id, opened, text, input, onActive }: Props): ReactNode {
   const { value: search, failed } = useLoaded(loadSearch, opened);
   const [moved, setMoved] = useState({ text, to: 0 });
-  const { hits, total } = useMemo(() => search?.(text, MOST) ?? { hits: [], total: 0 }, [search, text]);
+  const { hits, total, similar } = useMemo(
+    () => search?.(text, MOST) ?? { hits: [], total: 0, similar: false },
+    [search, text],
+  );
   const active = moved.text === text ? moved.to : 0;
   const activeId = hits.length ? `${id}-${active}` : undefined;
 
@@ -48,7 +51,8 @@ export function SearchResults({ id, opened, text, input, onActive }: Props): Rea
   }, [active, activeId, hits, input, onActive, text]);
 
   const found = text.trim()
-    ? count(total, "result") + (total > MOST ? `; the first ${MOST} are shown` : "")
+    ? (similar ? `No exact match. ${count(total, "similar result")}` : count(total, "result")) +
+      (total > MOST ? `; the first ${MOST} are shown` : "")
     : "Type to search every assessment.";
   const waiting = failed ? `The search could not be loaded. ${TRYING_AGAIN}` : "Loading the index…";
   return (

@@ -5,7 +5,7 @@ import { count, listWords } from "../model/wording";
 import { LEVELS, type Level } from "./gaps";
 import { mentions, Query } from "./query";
 import { cellOf, type Summary } from "./rating-index";
-import { wordsOnControl, wordsOnDimension } from "./searchable";
+import { requirementsNamed, wordsOnControl, wordsOnDimension } from "./searchable";
 
 export interface ComparisonView {
   frameworks: Summary[];
@@ -90,8 +90,11 @@ export function comparisonRows(
 
   return outline.flatMap((dimension) => {
     const wanted = !view.dimensions.length || view.dimensions.includes(dimension.id);
-    const controls = dimension.controls.filter(({ id, name, holds }) => {
-      const words = (): string[] => details.flatMap((assessment) => wordsOnControl(assessment, id));
+    const controls = dimension.controls.filter(({ id, name, holds, requirements }) => {
+      const words = (): string[] => [
+        ...requirementsNamed(requirements, text),
+        ...details.flatMap((assessment) => wordsOnControl(assessment, id)),
+      ];
       return (
         id === cell?.row || (wanted && byControl && passes(id, () => [id, name, holds, dimension.name, ...words()]))
       );

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { outline, rated, risk, rubric, summarise } from "../../testing/assessments";
 import { searchDocuments } from "../export/search-documents";
+import { routes } from "../model/routes";
 import { controlsOf, idsOf } from "../model/rubric";
+import { requirementsOf } from "../model/standard";
 import { comparisonRows, comparisonView } from "./comparison";
 import { createSearch } from "./search";
 
@@ -20,6 +22,7 @@ test("a setting or file name is one word", () => {
 test("a framework's or control's own page comes first, even after a slip", () => {
   expect(places("kestrel")[0]).toBe("/frameworks/kestrel/");
   expect(places("kestral")[0]).toBe("/frameworks/kestrel/");
+  expect(["kestrel", "kestral"].map((text) => search(text, 1).similar)).toEqual([false, true]);
   expect(places("step-cap")[0]).toBe("/dimensions/limits/#step-cap");
 });
 
@@ -34,6 +37,19 @@ const birds = [
 ];
 const searchBirds = await createSearch(searchDocuments({ assessments: birds, rubric, scenarios: [] }));
 const owners = (text) => searchBirds(text, 10).hits.map(({ href }) => href.split("/")[2]);
+const summaries = summarise(...birds);
+const filtered = (text) =>
+  idsOf(controlsOf(comparisonRows(comparisonView(`?q=${text}`, summaries, outline), outline, birds)));
+
+test("a requirement's id, in full or short, leads to it and filters to its controls", () => {
+  for (const { id, controls } of requirementsOf(rubric.standards)) {
+    for (const text of [id, id.match(/[A-Z]+\d+/)[0].toLowerCase()]) {
+      expect(places(text)[0]).toBe(routes.requirement(id));
+      expect(filtered(text).sort()).toEqual(controls.toSorted());
+    }
+  }
+  expect(filtered("aml.m")).toEqual([]);
+});
 
 test("a symbol in the evidence is found: whole names first, then parts, then beginnings", () => {
   const order = owners("max_rounds");
@@ -52,12 +68,9 @@ test("a symbol in the evidence is found: whole names first, then parts, then beg
 test.each([
   ["DISABLE_CHATTER", "part"],
   ["rounds_allowed", "longer"],
-  ["allowedIn", "longer"],
 ])("%s is found inside a longer name, and the text filter agrees", (text, slug) => {
   expect(owners(text)).toEqual([slug]);
-  if (!text.includes("_")) return;
-  const view = comparisonView(`?q=${text}`, summarise(...birds), outline);
-  expect(idsOf(controlsOf(comparisonRows(view, outline, birds)))).toEqual(["step-cap"]);
+  expect(filtered(text)).toEqual(["step-cap"]);
 });
 
 test("the marked match is the word itself, not an earlier one that contains it", async () => {

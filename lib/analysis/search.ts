@@ -16,7 +16,8 @@ export interface Hit extends SearchDocument {
   snippet: [before: string, match: string, after: string];
 }
 
-export type Search = (text: string, most: number) => { hits: Hit[]; total: number };
+/** `similar` is true where nothing is spelt as asked, and the hits are near it. */
+export type Search = (text: string, most: number) => { hits: Hit[]; total: number; similar: boolean };
 
 const BOOST: Record<SearchDocument["kind"], number> = { framework: 2.5, rubric: 2, finding: 1, paragraph: 0.7 };
 
@@ -74,6 +75,6 @@ export async function createSearch(documents: readonly SearchDocument[]): Promis
       .sort((a, b) => a.tier - b.tier)
       .slice(0, most)
       .map(({ document, terms }) => ({ ...document, snippet: snippet(document, asked, terms) }));
-    return { hits, total: results.length };
+    return { hits, total: results.length, similar: !spelt.length && results.length > 0 };
   };
 }

@@ -27,6 +27,11 @@ export function inDimension({ text, notes, evidence }: AssessedDimension): Searc
   return searchable([text, ...notes], evidence);
 }
 
+/** Those that the text spells out, with or without a prefix or year. Otherwise "llm" would match nearly every control. */
+export function requirementsNamed(ids: readonly string[], text: string): string[] {
+  return ids.filter((id) => text.toLowerCase().includes(id.replace(/^\w+\.|:.*/g, "").toLowerCase()));
+}
+
 function together(own: Searchable | undefined, risks: readonly RiskyDefault[]): string[] {
   const parts = [...(own ? [own] : []), ...risks.map(inRisk)];
   return [...parts.flatMap(({ words, symbols }) => [...words, ...symbols]), ...risks.map(riskTitle)];

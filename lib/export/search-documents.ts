@@ -4,7 +4,9 @@ import { dimensionOf, findFinding, riskTitle } from "../model/assessment";
 import { plainText } from "../model/inline";
 import { gradeLabel, gradeOf } from "../model/rating";
 import { riskAnchor, routes } from "../model/routes";
+import { idsOf } from "../model/rubric";
 import type { Assessment, Catalog, Rubric } from "../model/schema";
+import { describeReach, requirementsFor } from "../model/standard";
 import { findStarter, programName } from "../model/starter";
 
 function words(...parts: string[]): string {
@@ -76,12 +78,22 @@ export function searchDocuments({ assessments, rubric, starters = [] }: Catalog)
       kind: "rubric",
       title: control.name,
       context: `Control · ${control.id}`,
-      text: words(control.holds),
+      text: words(control.holds, idsOf(requirementsFor([control.id], rubric.standards)).join(", ")),
       href: `${routes.dimension(id)}#${control.id}`,
     })),
   ]);
+  const requirementDocuments = rubric.standards.flatMap(({ short, requirements }) =>
+    requirements.map((requirement): SearchDocument => ({
+      kind: "rubric",
+      title: `${requirement.id} ${requirement.name}`,
+      context: `${short} · ${describeReach(requirement)}`,
+      text: words(requirement.asks),
+      href: routes.requirement(requirement.id),
+    })),
+  );
   return [
     ...rubricDocuments,
+    ...requirementDocuments,
     ...assessments.flatMap((assessment) => [
       ...frameworkDocuments(assessment, rubric),
       ...starterDocuments(assessment, starters),

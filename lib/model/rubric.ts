@@ -1,9 +1,13 @@
 import type { Control, Dimension, Rubric } from "./schema";
+import { requirementsFor } from "./standard";
 
 export type OutlineControl = Pick<Control, "id" | "name" | "key" | "holds" | "feature">;
 
 /** As much of the rubric as a matrix needs. */
-export type Outline = (Pick<Dimension, "id" | "name" | "short" | "question"> & { controls: OutlineControl[] })[];
+export type Outline = (Pick<Dimension, "id" | "name" | "short" | "question"> & {
+  /** `requirements` are the ids, in the standards, of those that a control bears on. */
+  controls: (OutlineControl & { requirements: string[] })[];
+})[];
 
 export function outlineOf(rubric: Rubric): Outline {
   return rubric.dimensions.map(({ id, name, short, question, controls }) => ({
@@ -11,7 +15,14 @@ export function outlineOf(rubric: Rubric): Outline {
     name,
     short,
     question,
-    controls: controls.map(({ id, name, key, holds, feature }) => ({ id, name, key, holds, feature })),
+    controls: controls.map(({ id, name, key, holds, feature }) => ({
+      id,
+      name,
+      key,
+      holds,
+      feature,
+      requirements: idsOf(requirementsFor([id], rubric.standards)),
+    })),
   }));
 }
 
