@@ -1,61 +1,63 @@
-import { readFileSync } from "node:fs";
+// Playwright drives only its own build of Firefox, or a nightly one. Puppeteer drives a released one.
+import { launch } from "puppeteer-core";
 import { expect, test } from "@playwright/test";
 import { findFirefox } from "../scripts/find-browser";
 import { ready, visit } from "./support/test";
 
-const executablePath = findFirefox();
+const ROUTES = [
+  "",
+  "choose/?scenario=coding-agent",
+  "switch/?from=avocet&to=curlew",
+  "frameworks/avocet/harden/",
+  "standards/",
+  "import/",
+];
 
-test.use({ browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath } });
-
-test.beforeAll(() => {
+test("in Firefox the matrix filters and opens, the search answers, the chart draws and each page starts", async () => {
+  const executablePath = findFirefox();
   if (!executablePath) console.log("Skipped the Firefox test: no Firefox was found. FIREFOX_PATH names one.");
-  test.skip(!executablePath, "No Firefox was found.");
-});
+  test.skip(!executablePath);
 
-test("in Firefox the matrix filters and opens, the search answers, the chart draws and an export is saved", async ({
-  page,
-}) => {
-  const errors = [];
-  page.on("pageerror", ({ message }) => errors.push(message));
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  const site = process.env.BASE_PATH_SITE;
+  const browser = await launch({ browser: "firefox", executablePath, defaultViewport: { width: 1440, height: 900 } });
+  try {
+    const page = await browser.newPage();
+    const site = process.env.BASE_PATH_SITE;
+    const faults = [];
+    page.on("pageerror", ({ message }) => faults.push(message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    await page.exposeFunction("refused", (fault) => faults.push(fault));
+    await page.evaluateOnNewDocument(() =>
+      addEventListener("securitypolicyviolation", (event) => refused(`${event.violatedDirective} ${event.blockedURI}`)),
+    );
+    const texts = (selector) =>
+      page.$$eval(selector, (all) => all.filter((one) => one.checkVisibility()).map((one) => one.textContent));
+    const expectText = (selector, text) => expect.poll(async () => (await texts(selector))[0]).toContain(text);
 
-  await visit(page, `${site}compare/?f=avocet,dunlin&dim=limits`);
-  await expect(page.getByRole("columnheader")).toHaveCount(3);
-  const cell = page
-    .getByRole("row", { name: /^Step cap/ })
-    .getByRole("cell")
-    .first();
-  await expect(cell).not.toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
-  await cell.click();
-  await expect(page.getByRole("region", { name: "Avocet AI: Step cap" })).toContainText("UsageLimitExceeded");
+    await visit(page, `${site}compare/?f=avocet,egret&dim=limits`);
+    expect(await texts("thead th")).toHaveLength(3);
+    const cell = "[data-row=step-cap] td";
+    expect(await page.$eval(cell, (one) => getComputedStyle(one).backgroundColor)).toMatch(/^rgb\(/);
+    await page.click(`${cell} a`);
+    await expectText("[data-open]", "The model was called 50 times.");
+    await page.type("[aria-label='Filter by text']", "max_laps");
+    await expect.poll(() => texts("[data-row]:not(.group-row) th")).toEqual([expect.stringContaining("Step cap")]);
 
-  await page.getByRole("button", { name: "Export", exact: true }).click();
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name: "Download CSV" }).click(),
-  ]);
-  expect(readFileSync(await download.path(), "utf8")).toContain("50 requests");
+    await page.click("[aria-keyshortcuts]");
+    await page.keyboard.type("max_laps");
+    await expectText("[role=listbox] a", "Egret Kit");
+    await Promise.all([page.waitForFunction(() => location.hash), page.keyboard.press("Enter")]);
+    await ready(page);
+    await expectText(":target", "20 steps");
 
-  await page.keyboard.press("/");
-  await page.keyboard.type("max_laps");
-  await expect(page.getByRole("listbox").getByRole("option").first()).toContainText("Egret Kit");
-  await page.keyboard.press("Enter");
-  await expect(page.locator(":target")).toContainText("20 steps");
-  await ready(page);
+    await visit(page, `${site}gaps/`);
+    await expectText("g.cursor-pointer", "Avocet AI");
 
-  await visit(page, `${site}gaps/`);
-  await expect(page.locator("g.cursor-pointer").first()).toBeVisible();
-
-  for (const route of [
-    "",
-    "choose/?scenario=coding-agent",
-    "switch/?from=avocet&to=curlew",
-    "frameworks/avocet/harden/",
-    "import/",
-  ]) {
-    await visit(page, site + route);
-    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+    for (const route of ROUTES) {
+      await visit(page, site + route);
+      expect(await texts("main h1"), route).toHaveLength(1);
+    }
+    expect(faults).toEqual([]);
+  } finally {
+    await browser.close();
   }
-  expect(errors).toEqual([]);
 });

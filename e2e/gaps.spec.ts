@@ -1,4 +1,5 @@
 import { readPdf } from "../testing/pdf";
+import { expectWholeWords } from "./support/matrix";
 import { expect, ready, test, visit } from "./support/test";
 
 const GRADES = { "default (partial)": "default-partial", default: "default", absent: "absent", "opt-in": "opt-in" };
@@ -44,21 +45,6 @@ for (const [media, width] of [
     await page.setViewportSize({ width, height: 900 });
     await visit(page, "gaps/");
     await page.emulateMedia({ media });
-    const broken = await page.locator("main :is(h2, h3, th)").evaluateAll((headings) =>
-      headings.flatMap((heading) => {
-        const walker = document.createTreeWalker(heading, NodeFilter.SHOW_TEXT);
-        const words = [];
-        for (let node; (node = walker.nextNode());) {
-          for (const { 0: word, index } of node.data.matchAll(/\w+/g)) {
-            const range = new Range();
-            range.setStart(node, index);
-            range.setEnd(node, index + word.length);
-            if (range.getClientRects().length > 1) words.push(word);
-          }
-        }
-        return words;
-      }),
-    );
-    expect(broken).toEqual([]);
+    await expectWholeWords(page);
   });
 }

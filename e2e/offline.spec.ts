@@ -76,7 +76,7 @@ test("an export that fails says so, and works at the next try", async ({ page, c
   await expect(page.getByText("The export failed")).toBeHidden();
 });
 
-for (const address of ["compare/?q=step", "choose/?scenario=coding-agent", "switch/?from=avocet&to=curlew"]) {
+for (const address of ["compare/?q=step", "choose/?scenario=coding-agent"]) {
   test(`${address} and its exports say what could not be loaded, until it has been`, async ({ page }) => {
     await page.route("**/curlew/data.json", (route) => route.abort());
     await visit(page, address);
@@ -88,5 +88,17 @@ for (const address of ["compare/?q=step", "choose/?scenario=coding-agent", "swit
     await expect(page.getByText(warning)).toBeHidden();
     await ready(page);
     expect(await exported(page, "Download markdown")).not.toContain("Incomplete");
+  });
+}
+
+for (const address of ["switch/?from=avocet&to=curlew", "choose/?scenario=coding-agent&pick=curlew"]) {
+  test(`${address} offers no export without its details`, async ({ page }) => {
+    await page.route("**/curlew/data.json", (route) => route.abort());
+    await visit(page, address);
+    const menu = page.getByRole("button", { name: "Export", exact: true });
+    await expect(page.getByText(/Incomplete: .* of curlew/)).toBeVisible();
+    await expect(menu).toHaveCount(0);
+    await page.unrouteAll();
+    await expect(menu).toBeVisible();
   });
 }

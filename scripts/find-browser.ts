@@ -23,7 +23,7 @@ export function findBrowser(): string | undefined {
   );
 }
 
-/** A stock Firefox, which Playwright drives through WebDriver BiDi. Nothing installs one. */
+/** For the smoke test, which is skipped without one. */
 export function findFirefox(): string | undefined {
   return [
     process.env.FIREFOX_PATH,

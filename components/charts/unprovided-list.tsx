@@ -24,9 +24,9 @@ export function UnprovidedList({ frameworks, outline, brief = false }: Props): R
     rows.length > 0 && (
       <>
         <h3 className="label mt-4 mb-1 break-after-avoid">{title}</h3>
-        <ul className={brief ? undefined : "grid gap-x-12 lg:grid-cols-2"}>
+        <ul className={brief ? undefined : "grid gap-x-12 lg:grid-cols-2 print:grid-cols-2 print:gap-x-8"}>
           {rows.map(({ control, counts }) => (
-            <li key={control.id} className="running border-t py-2.5">
+            <li key={control.id} className="running border-t py-2.5 print:py-1.5">
               <p className="flex flex-wrap items-baseline justify-between gap-x-4">
                 <a className="link font-semibold" href={href(routes.compare({ f, q: control.id }))}>
                   {control.name}

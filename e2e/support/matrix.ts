@@ -1,25 +1,28 @@
 import { expect } from "./test";
 
-/** No word of a matrix's headings or ratings runs over two lines, or out of its cell. */
+/** No word of a table's headings or ratings runs over two lines, or out of its cell. */
 export async function expectWholeWords(page) {
-  const broken = await page.getByRole("table").evaluate((table) => {
-    const found = [];
-    const texts = document.createTreeWalker(table, NodeFilter.SHOW_TEXT);
-    while (texts.nextNode()) {
-      const text = texts.currentNode;
-      const unseen = text.parentElement.offsetWidth <= 1;
-      if (unseen || text.parentElement.closest(".cell-note, [data-open]")) continue;
-      const cell = text.parentElement.closest("th, td").getBoundingClientRect();
-      for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
-        const range = new Range();
-        range.setStart(text, index);
-        range.setEnd(text, index + word.length);
-        const boxes = [...range.getClientRects()];
-        if (boxes.length > 1 || boxes.some(({ right }) => right > cell.right + 1)) found.push(word);
+  await expect(page.getByRole("table").first()).toBeVisible();
+  const broken = await page.getByRole("table").evaluateAll((tables) =>
+    tables.flatMap((table) => {
+      const found = [];
+      const texts = document.createTreeWalker(table, NodeFilter.SHOW_TEXT);
+      while (texts.nextNode()) {
+        const text = texts.currentNode;
+        const unseen = text.parentElement.offsetWidth <= 1;
+        if (unseen || text.parentElement.closest(".cell-note, [data-open]")) continue;
+        const cell = text.parentElement.closest("th, td").getBoundingClientRect();
+        for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+          const range = new Range();
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          const boxes = [...range.getClientRects()];
+          if (boxes.length > 1 || boxes.some(({ right }) => right > cell.right + 1)) found.push(word);
+        }
       }
-    }
-    return found;
-  });
+      return found;
+    }),
+  );
   expect(broken).toEqual([]);
 }
 
