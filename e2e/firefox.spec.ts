@@ -35,9 +35,10 @@ test("in Firefox the matrix filters and opens, the search answers, the chart dra
 
     await visit(page, `${site}compare/?f=avocet,egret&dim=limits`);
     expect(await texts("thead th")).toHaveLength(3);
-    const cell = "[data-row=step-cap] td";
-    expect(await page.$eval(cell, (one) => getComputedStyle(one).backgroundColor)).toMatch(/^rgb\(/);
-    await page.click(`${cell} a`);
+    const cell = "[data-row=step-cap] td > a";
+    const colour = (selector) => page.$eval(selector, (one) => getComputedStyle(one).color);
+    expect(await colour(cell)).not.toBe(await colour("body"));
+    await page.click(cell);
     await expectText("[data-open]", "The model was called 50 times.");
     await page.type("[aria-label='Filter by text']", "max_laps");
     await expect.poll(() => texts("[data-row]:not(.group-row) th")).toEqual([expect.stringContaining("Step cap")]);
