@@ -16,8 +16,8 @@ export const SUPPOSING_LABEL = phrases(`
   ^([a-z]+ )?(assumptions?|preconditions?|recommend*|advice|mitigations?|remediation|fix|goals?|requirements?|todo|planned|examples?|scenario|claims?|tip) :
 `);
 
-/** A question, an unticked box or struck-out words, in the sentence as written. */
-export const NO_STATEMENT = /^(?:[-*+] )?(?:\[ \]|~~)|\?$/;
+/** A question, an unticked box, struck-out words or one value of a setting explained, in the sentence as written. */
+export const NO_STATEMENT = /^(?:[-*+] )?(?:\[ \]|~~|`[^`]{1,60}`:)|\?$/;
 
 /** Hearsay, assumption, advice and history. Each covers all that follows it, up to a "but". */
 export const SECOND_HAND = phrases(`

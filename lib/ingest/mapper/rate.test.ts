@@ -40,6 +40,7 @@ describe.each(Object.entries(UNSETTLED))("suggests nothing from %s", (_kind, exa
 test.each([
   ["isolation", "absent", "The README claims that code runs in a container, but there is no sandbox."],
   ["approval", "absent", "Older releases asked before each call. Today there is no approval step."],
+  ["isolation", "opt-in", "By default scripts run on the host. The Docker runner is locked down."],
   ["limits", "default", "You should also set a cost budget. Runs stop after 20 steps."],
   ["audit", "default", "Log entries are written to a database for every tool call."],
   ["audit", "default", "Tracing is optional. Every tool call is saved to SQLite."],

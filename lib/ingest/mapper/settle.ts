@@ -31,6 +31,8 @@ export function settle(evidence: readonly Evidence[], isLong: boolean): Suggesti
   if (holds) return missing || (switched && !holds.emphatic) ? open : suggest("default", holds, !switched);
   if (denied?.emphatic) return switched ? open : suggest("absent", denied, !offered && !doubt);
   if (switched) return suggest("opt-in", switched, !denied);
-  if (missing && offered) return suggest("opt-in", offered, false);
+  // To say that a thing is missing "by default" implies that it can be had.
+  const alternative = offered ?? (exposed?.emphatic ? doubt : undefined);
+  if (missing && alternative) return suggest("opt-in", alternative, false);
   return missing && !doubt ? suggest("absent", missing, missing === denied) : open;
 }

@@ -38,7 +38,8 @@ export const approvalGate: Control = {
     (immediately|automatically) ${ACTS}, without (asking|prompting|pausing|a prompt|a human),
     auto approves? (every|all)*, runs? whatever,
     (${ACTS}|carried out) ~ (as soon as|autonomously|without pause),
-    ${ACTS} without interruption
+    ${ACTS} without interruption,
+    ungated, with no human
   `),
   noSurface: phrases(`
     (no|nothing|never) ~ (consequential|side effect*|state changing|mutating), nothing ~ to (approve|gate),

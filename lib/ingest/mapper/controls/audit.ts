@@ -40,7 +40,8 @@ export const durableRecord: Control = {
     in (process )?memory, (lost|gone|disappears?|discarded|vanish*) ~ (when|if|on|once|at|unless|with), unstructured,
     (plain|free) text log*, (is|are) free text, (logs only|only) (errors|failures), (only|just) ~~ (stdout|stderr|console|terminal),
     prints? ~~ (stdout|stderr|console|terminal|standard (error|output)),
-    (dies|ends|goes away) with the process
+    (dies|ends|goes away) with the process,
+    no (log|logging) of, (actions?|commands?|nothing) (is|are) (not |never )logged
   `),
   states: {
     absent: phrases(`

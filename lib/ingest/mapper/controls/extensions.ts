@@ -20,7 +20,8 @@ export const pinnedExtensions: Control = {
   `),
   exposure: phrases(`
     (at|the|their|its|is|a) latest, whatever version, npx y, floating (tag|version)s?, tip of ~ branch, whatever ~ (command|is published),
-    (at|of) any version
+    (at|of) any version,
+    (with|through|via) (npx|uvx), (installs?|loads?|imports?) ~ (any|arbitrary|whatever) ~ (packages?|code|plug ?ins?)
   `),
   noSurface: phrases(`
     (loads?|runs?|launches|has|is|are|supports?|installs?|with) no ~ ${EXTENSION},

@@ -35,7 +35,8 @@ export const perCallAuthorization: Control = {
   `),
   exposure: phrases(`
     whatever ~ (credentials|permissions|authority|privileges|access), ambient (authority|credentials),
-    (full|whole|entire) ~ (authority|privileges|permissions|rights), nothing (narrows|scopes|limits) ~ (authority|credentials|permissions)
+    (full|whole|entire) ~ (authority|privileges|permissions|rights), nothing (narrows|scopes|limits) ~ (authority|credentials|permissions),
+    (one|single|same|shared) ~ (credentials?|tokens?|keys?|accounts?) ~~ (every|all) ~ (${CALL}|users?|callers?)
   `),
   aside: phrases(`
     same way, consistently, (web|admin) (ui|dashboard|console), endpoints?, login, approval, not locked down

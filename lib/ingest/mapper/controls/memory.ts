@@ -13,7 +13,7 @@ export const gatedMemory: Control = {
   safeguard: phrases(`
     ${STORED} ~ (is|are|be) ~ ${VETTED},
     ${STORED} ~ (needs?|requires?|waits? for|awaits?|go(es)? through|pass* through) ~ ${VETTED},
-    (validates?|reviews?|gates?|vets?|screens?|approves?|confirms?) ~ (${STORED}|content|what),
+    (validates?|reviews?|gates?|vets?|screens|approves?|confirms?) ~ (${STORED}|what),
     ${VETTED} ~ before ~ (${STORED}|saving|storing),
     (no|without|or|nor) (any |human |content |write )?(validation|review|vetting|gating|gate|approval|moderation|screening|checks?),
     (memory|write) (review|approval|validation|gate),
@@ -31,7 +31,8 @@ export const gatedMemory: Control = {
     (anything|whatever) the (model|agent) (saves|writes|stores),
     (saved|stored|applied) immediately,
     (model|agent) ~ can ~ (write|edit|save|update) ~~ (memor(y|ies)|instruction files?|agentsmd),
-    (loaded|injected|preloaded|replayed) ~ into (every|later|future) ~ (prompts?|sessions?|runs?)
+    (loaded|injected|preloaded|replayed) ~ into (every|later|future) ~ (prompts?|sessions?|runs?),
+    (no|without) provenance, (persists?|carr*) ~ into ~ (sessions?|runs?|conversations?)
   `),
   noSurface: phrases(`
     (keeps?|has|is|holds?|stores?|with) no (long term |persistent |cross session |built in )?(agent )?memory,

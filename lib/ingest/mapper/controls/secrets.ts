@@ -32,6 +32,7 @@ export const maskedCredentials: Control = {
   `),
   states: {
     absent: phrases(`
+    nothing ~ (redacts|masks) ~ ${KEY}(?! [a-z ]*(tool|model)),
     ${KEY} ~ (appears?|shows? up|shown|printed|included|ends? up|leaks?|visible|exposed|written|dumped) ~ (reprs?|seriali[sz]ed|state|checkpoints?),
     (seriali[sz]|dump|pickl|sav)* ~~ (includ*|contain*|writes?) ~ api keys?, ${KEY} (is|are) ~ seriali[sz]ed,
     ${KEY} ~~ (plain|ordinary) ~ (attributes?|fields?|strings?) ~~ (reprs?|to string|printed|seriali[sz]*)

@@ -28,7 +28,8 @@ export const injectionContainment: Control = {
     (hijacked|injected|injection|manipulated|compromised) ~~ (can|could|may) ~~ (leak|exfiltrat|send|take|drive|run|call|trigger|steer|read|make|act|use|combine|write|post|delete)*,
     (enters?|go|goes|fed|passed|appended|inserted|flows?|reach*|pasted|puts?) ~~ (verbatim|unfiltered|unmarked|as is|as received|straight|unchanged|directly),
     (is|are) trusted,
-    with no ~ (mark*|label*|tag*|separation), (any|every) ~ tools? ~ (afterwards|unattended)
+    with no ~ (mark*|label*|tag*|separation), (any|every) ~ tools? ~ (afterwards|unattended),
+    (hijack*|inject*) ~~ (unattended|no human|without (a human|approval))
   `),
   noSurface: phrases(`
     (reads?|takes?|ingests?|sees?) no (untrusted|outside|external) (content|input|text|data)
