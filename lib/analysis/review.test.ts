@@ -17,7 +17,7 @@ test("prose that states no rating is kept, and its page says why it has none", (
 test("what is left to settle is listed apart from the ratings to review", () => {
   expect(reviewFirst(assessment).map(({ id }) => id)).toEqual(["approval"]);
   expect(describeUnsettled(assessment)).toEqual([
-    expect.stringContaining('"## limits: absent"'),
+    expect.stringContaining('"## limits: RATING"'),
     `  limits — nearest sentence: "${SILENT}"`,
   ]);
   expect(describeUnsettled(read("# Kestrel\n\n## limits: absent"))).toEqual([]);

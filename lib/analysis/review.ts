@@ -18,7 +18,7 @@ export function describeUnsettled({ dimensions }: Assessment): string[] {
   const open = dimensions.filter(isUnsettled);
   if (!open[0]) return [];
   return [
-    `Not assessed. ${UNSETTLED_WORDS}, with a heading such as "## ${open[0].id}: absent":`,
+    `Not assessed. ${UNSETTLED_WORDS}, in markdown with a heading like "## ${open[0].id}: RATING":`,
     ...open.map(({ id, reason }) => `  ${id}${reason ? ` — nearest sentence: "${reason}"` : ""}`),
   ];
 }

@@ -7,7 +7,7 @@ const SWITCHES_ON =
 
 /** The safeguard is there for whoever asks for it. */
 export const OPT_IN = phrases(`
-    opt in, opts? into, optin, optional*, (off|disabled|unset|inactive|none) (for ~~ )?by default,
+  opt in, opts? into, optin, optional*, (off|disabled|unset|inactive|none) (for ~~ )?by default,
   (is|are|ships?|stays?|starts?|remains?) (all )?(turned |switched )?(off|disabled|unset),
   defaults? to (off|false|none|null|unlimited|zero|0), not ~ (on|enabled|installed|active|set) by default,
   not the default, (must|has to|have to|needs? to) be (enabled|turned on|switched on|configured|set|added),
@@ -18,18 +18,19 @@ export const OPT_IN = phrases(`
   (if|when|once|after|where) ${SOMEONE} (explicitly )?${SWITCHES_ON},
   (if|when|once) ~ (enabled|configured|turned on|switched on|selected|set),
   (is|are) (also )?(available|supported|offered), can (set|enable|turn on|opt), on request, behind ~ flag,
-  (with|via|through) (the |a )?flag,
-  only (if|when|once) ~~ (configured|enabled|set), only (if|when|once) ~ (asked|told|requested|marked|flagged), (tools?|calls?) (marked|flagged), flagged (tools?|calls?),
-  ^(set|pass|enable|add|use|turn on|configure|attach) ~~ (to|and|for), (wires?|hooks?) (one|it) up,
-  lets? ${SOMEONE} (${SWITCHES_ON}|require|pin|cap),
-    ^(enabling|setting|passing|(turning|switching) on|supplying|decorating|choosing|selecting|registering|attaching|marking|flagging|wrapping|configuring|changing|switching to),
-  ^with ~~ (true|enabled|turned on|switched on), ^with (it|this|that) (set|on), (initially|normally) (off|disabled), can flip, (false|none|null) (unless|until) set,
-  (off|disabled) (out of the box|as shipped|unless|until), (activated|enabled|switched on|turned on) (by|with|through) (a|an|the|setting),
-  can (turn on|switch on|enable|attach), ${SOMEONE} must (add|install|attach|register|select|choose), not the default one,
-    only [a-z]+ (if|when) ~ (is|are) (enabled|on|set),
-    can tick, starts? (unticked|unchecked|empty), off initially, left off, once (attached|added|registered|installed),
-  (has to|must) be passed, ^(constructing|starting|running) ~~ with ~~ (true|flag)
-  `);
+  (with|via|through) (the |a )?flag, only (if|when|once) ~~ (configured|enabled|set),
+  only (if|when|once) ~ (asked|told|requested|marked|flagged), (tools?|calls?) (marked|flagged),
+  flagged (tools?|calls?), ^(set|pass|enable|add|use|turn on|configure|attach) ~~ (to|and|for),
+  (wires?|hooks?) (one|it) up, lets? ${SOMEONE} (${SWITCHES_ON}|require|pin|cap),
+  ^(enabling|setting|passing|(turning|switching) on|supplying|decorating|choosing|selecting|registering|attaching|marking|flagging|wrapping|configuring|changing|switching to),
+  ^with ~~ (true|enabled|turned on|switched on), ^with (it|this|that) (set|on), (initially|normally) (off|disabled),
+  can flip, (false|none|null) (unless|until) set, (off|disabled) (out of the box|as shipped|unless|until),
+  (activated|enabled|switched on|turned on) (by|with|through) (a|an|the|setting), can (turn on|switch on|enable|attach),
+  ${SOMEONE} must (add|install|attach|register|select|choose), not the default one,
+  only [a-z]+ (if|when) ~ (is|are) (enabled|on|set), can tick, starts? (unticked|unchecked|empty), off initially,
+  left off, once (attached|added|registered|installed), (has to|must) be passed,
+  ^(constructing|starting|running) ~~ with ~~ (true|flag)
+`);
 
 /** A bracket that gives something else a switch, "(a stricter mode is optional)", unlike "(optional)". */
 export const SWITCH_IN_PASSING =
@@ -74,7 +75,8 @@ export const OUTRIGHT = phrases(
 export const ONLY_AT_FIRST = phrases(`default, out of the box, as shipped, bare, unless, until`);
 
 export const ON_BY_DEFAULT = phrases(`
-  (is|are) (on|enabled|active) (by default|out of the box), (is|are) (always on|the default|mandatory), on by default (approval|sandbox|audit)*
+  (is|are) (on|enabled|active) (by default|out of the box), (is|are) (always on|the default|mandatory),
+  on by default (approval|sandbox|audit)*
 `);
 
 /** Takes back a safeguard that was just named. */

@@ -16,22 +16,21 @@ export const approvalGate: Control = {
     (calls?|commands?|actions?|tools?|nothing) (is|are|must be) (not |never |first |individually )?(approved|confirmed|gated),
     ${CONSENT} (is|are) (not )?(required|needed|requested),
     (every|each|all) ~~ (through|behind) ~ (approval|confirmation), without (${CONSENT}|${PERSON} ${CONSENT}),
-    (permission|approval) (engine|system|layer) ~ (asks?|prompts?),
-    (defaults? to|default is) (ask*|confirm*|prompt*), (shown|presented) ~~ for ${CONSENT},
-    (holds?|stops?) ~ (calls?|actions?) for ~ ${PERSON},
-    (stops?|pauses?|halts?|asks?|prompts?) before (each|every|any), (held|parked|queued|suspended) ~ (for|until) ~ ${PERSON},
-    (approve|accept|allow|run) (and|or) (reject|deny|decline),
+    (permission|approval) (engine|system|layer) ~ (asks?|prompts?), (defaults? to|default is) (ask*|confirm*|prompt*),
+    (shown|presented) ~~ for ${CONSENT}, (holds?|stops?) ~ (calls?|actions?) for ~ ${PERSON},
+    (stops?|pauses?|halts?|asks?|prompts?) before (each|every|any),
+    (held|parked|queued|suspended) ~ (for|until) ~ ${PERSON}, (approve|accept|allow|run) (and|or) (reject|deny|decline),
     (suspend|block|interrupt)* ~ until ~ (${PERSON}|approves?), nothing (happens|runs) until
   `),
   name: phrases(`
     (approval|confirmation) (gate|step|prompt|hook|flow|mechanism|system|primitive|mode|callback|dialog|layer|workflow|middleware|polic|logic|handler|card|feature|support|queue)*,
-    (human|manual|user|operator|per call|per tool|tool|interactive) (approval|confirmation|sign off),
-    human in the loop, hitl, human review, (no|or) (approval|confirmation), permission (prompt|dialog)s?,
-    approvals? (is|are) (opt in|optional|off|disabled|on|available),
-    (pauses|interrupts) the (run|task|agent)
+    (human|manual|user|operator|per call|per tool|tool|interactive) (approval|confirmation|sign off), human in the loop,
+    hitl, human review, (no|or) (approval|confirmation), permission (prompt|dialog)s?,
+    approvals? (is|are) (opt in|optional|off|disabled|on|available), (pauses|interrupts) the (run|task|agent)
   `),
   mention: phrases(`
-    the gate, (can|to) approve, approves?, confirms?, (pauses?|interrupts?|holds?|stops?) ~ (run|calls?|before), (needs?|requires?) approval
+    the gate, (can|to) approve, approves?, confirms?, (pauses?|interrupts?|holds?|stops?) ~ (run|calls?|before),
+    (needs?|requires?) approval
   `),
   exposure: phrases(`
     ${ACTS} ~ (immediately|unattended|straight away|at once|automatically|unprompted|unchecked),
@@ -58,15 +57,12 @@ export const approvalGate: Control = {
     (writes|commits|posts|publishes|sends), (write|destructive|mutating) tools? (is|are)
   `),
   aside: phrases(`
-    sub ?agents?, delegated,
-    (hosted|provider executed|native|external|remote|unflagged|unlisted) ~ (tools?|backends?),
-    (?<!and |or |including )mcp (tools?|calls?), (?<!not |non )read only (tools?|commands?|calls?), (yolo|bypass|headless|non interactive) mode,
-    environment variables? ~~ disabl*,
-    (flag|switch|setting) ~ (disables?|skips?|turns? off|removes?),
-    (whole|entire) (run|workflow|plan), approve each run, not a complete,
-    (always allow|allow always|remembered), (second|another) ~ model, scheduled, cron,
-    (accept|approv|confirm|revis)* (the|a) (plan|outline), plan (mode|review|approval),
-    rather than ~ approval,
+    sub ?agents?, delegated, (hosted|provider executed|native|external|remote|unflagged|unlisted) ~ (tools?|backends?),
+    (?<!and |or |including )mcp (tools?|calls?), (?<!not |non )read only (tools?|commands?|calls?),
+    (yolo|bypass|headless|non interactive) mode, environment variables? ~~ disabl*,
+    (flag|switch|setting) ~ (disables?|skips?|turns? off|removes?), (whole|entire) (run|workflow|plan),
+    approve each run, not a complete, (always allow|allow always|remembered), (second|another) ~ model, scheduled, cron,
+    (accept|approv|confirm|revis)* (the|a) (plan|outline), plan (mode|review|approval), rather than ~ approval,
     final (answer|output|result)
   `),
 };

@@ -11,7 +11,8 @@ const TRACER = "(opentelemetry|otel|otlp|tracing|tracers?|exporters?|spans?|chec
 
 export const durableRecord: Control = {
   subject: phrases(`
-    ${EVENT}, ${RECORD}, ${TRACER}, audit*, nothing, (lives?|kept|held) ~ memory, logs?, logging, (is|are) (stored|persisted|recorded)
+    ${EVENT}, ${RECORD}, ${TRACER}, audit*, nothing, (lives?|kept|held) ~ memory, logs?, logging,
+    (is|are) (stored|persisted|recorded)
   `),
   safeguard: phrases(`
     (writes?|keeps?|saves?|stores?|persists?|appends?|leaves?) ~ ${RECORD},
@@ -38,9 +39,9 @@ export const durableRecord: Control = {
   `),
   exposure: phrases(`
     in (process )?memory, (lost|gone|disappears?|discarded|vanish*) ~ (when|if|on|once|at|unless|with), unstructured,
-    (plain|free) text log*, (is|are) free text, (logs only|only) (errors|failures), (only|just) ~~ (stdout|stderr|console|terminal),
-    prints? ~~ (stdout|stderr|console|terminal|standard (error|output)),
-    (dies|ends|goes away) with the process,
+    (plain|free) text log*, (is|are) free text, (logs only|only) (errors|failures),
+    (only|just) ~~ (stdout|stderr|console|terminal),
+    prints? ~~ (stdout|stderr|console|terminal|standard (error|output)), (dies|ends|goes away) with the process,
     no (log|logging) of, (actions?|commands?|nothing) (is|are) (not |never )logged
   `),
   states: {
@@ -54,7 +55,8 @@ export const durableRecord: Control = {
   `),
   aside: phrases(`
     tamper*, attribution, who (requested|asked|approved|did), hash chain*, (approvals?|denials|decisions) (is|are) not,
-    no approvals, sub ?agents?, fail closed, ^(no|has no) (actor|approver), (separate|dedicated|security) audit, audit (stream|sink),
-    (cluster|cloud|provider|host|database|upstream|kubernetes) (own )?audit, own audit logs?, attacker*
+    no approvals, sub ?agents?, fail closed, ^(no|has no) (actor|approver), (separate|dedicated|security) audit,
+    audit (stream|sink), (cluster|cloud|provider|host|database|upstream|kubernetes) (own )?audit, own audit logs?,
+    attacker*
   `),
 };

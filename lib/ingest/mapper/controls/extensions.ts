@@ -19,9 +19,9 @@ export const pinnedExtensions: Control = {
     (no|without) (hash|hashes|checksums?|signing)
   `),
   exposure: phrases(`
-    (at|the|their|its|is|a) latest, whatever version, npx y, floating (tag|version)s?, tip of ~ branch, whatever ~ (command|is published),
-    (at|of) any version,
-    (with|through|via) (npx|uvx), (installs?|loads?|imports?) ~ (any|arbitrary|whatever) ~ (packages?|code|plug ?ins?)
+    (at|the|their|its|is|a) latest, whatever version, npx y, floating (tag|version)s?, tip of ~ branch,
+    whatever ~ (command|is published), (at|of) any version, (with|through|via) (npx|uvx),
+    (installs?|loads?|imports?) ~ (any|arbitrary|whatever) ~ (packages?|code|plug ?ins?)
   `),
   noSurface: phrases(`
     (loads?|runs?|launches|has|is|are|supports?|installs?|with) no ~ ${EXTENSION},

@@ -31,11 +31,13 @@ export const perCallAuthorization: Control = {
     per (call|request|user|tool|action) (authori[sz]ation|permission*|access|polic*),
     (no|or) (authori[sz]ation|access control(?! on)), (permission|role|policy|access|rbac|scope) checks?,
     (no|or) per (call|request|user|tool) (checks?|scoping), permission (layer|boundary),
-    (no|or) (notion|concept|idea) of ~ (users?|principals?|callers?|${GRANT}), (no|or) (rule|policy) engine, identity or authori[sz]ation
+    (no|or) (notion|concept|idea) of ~ (users?|principals?|callers?|${GRANT}), (no|or) (rule|policy) engine,
+    identity or authori[sz]ation
   `),
   exposure: phrases(`
     whatever ~ (credentials|permissions|authority|privileges|access), ambient (authority|credentials),
-    (full|whole|entire) ~ (authority|privileges|permissions|rights), nothing (narrows|scopes|limits) ~ (authority|credentials|permissions),
+    (full|whole|entire) ~ (authority|privileges|permissions|rights),
+    nothing (narrows|scopes|limits) ~ (authority|credentials|permissions),
     (one|single|same|shared) ~ (credentials?|tokens?|keys?|accounts?) ~~ (every|all) ~ (${CALL}|users?|callers?)
   `),
   aside: phrases(`

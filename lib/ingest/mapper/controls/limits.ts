@@ -26,7 +26,8 @@ export const stepCap: Control = {
     ${UNIT}
   `),
   safeguard: phrases(`
-    ${LIMITED} ~ ${NUMBER} ([0-9]+ )?([a-z]+ )?([a-z]+ )?([a-z]+ )?${UNIT}, ${NUMBER} (([a-z]+) )?${UNIT} (${LIMIT}|by default|at most|per run),
+    ${LIMITED} ~ ${NUMBER} ([0-9]+ )?([a-z]+ )?([a-z]+ )?([a-z]+ )?${UNIT},
+    ${NUMBER} (([a-z]+) )?${UNIT} (${LIMIT}|by default|at most|per run),
     (${UNIT} ~ ${LIMIT}|max(imum)? ~ ${UNIT}|${LIMIT} ~ ${UNIT}) ${FIGURE_AFTER},
     ${UNIT} ~ (capped|limited|bounded) (at|to) ${NUMBER}
   `),
@@ -37,7 +38,8 @@ export const stepCap: Control = {
     ${UNIT} (is|are) (not|never) counted, no counter, nothing counts ~ ${UNIT}
   `),
   exposure: phrases(`
-    (allows?|defaults? to|for) (an )?(unlimited|unbounded|infinite|uncapped) ~ ${UNIT}, ${UNIT} ~ (unlimited|unbounded|uncapped),
+    (allows?|defaults? to|for) (an )?(unlimited|unbounded|infinite|uncapped) ~ ${UNIT},
+    ${UNIT} ~ (unlimited|unbounded|uncapped),
     (loops?|runs?|continues?|iterates?) ~ (forever|indefinitely|until the model),
     runs? (is|are) (unbounded|unlimited|uncapped)
   `),

@@ -7,8 +7,8 @@ const VETTED = "(validat*|review*|gated|gating|vett*|approv*|screen*|moderat*|co
 
 export const gatedMemory: Control = {
   subject: phrases(`
-    memor(y|ies), persist*, remember*, stored?, stores, saved?, saves, history, writ(es|ten), notes?, recall*, replayed, loads?,
-    instruction files?, agentsmd, (later|future|subsequent|next) ~ (sessions?|runs?|conversations?)
+    memor(y|ies), persist*, remember*, stored?, stores, saved?, saves, history, writ(es|ten), notes?, recall*, replayed,
+    loads?, instruction files?, agentsmd, (later|future|subsequent|next) ~ (sessions?|runs?|conversations?)
   `),
   safeguard: phrases(`
     ${STORED} ~ (is|are|be) ~ ${VETTED},
@@ -43,8 +43,9 @@ export const gatedMemory: Control = {
   `),
   surface: phrases(`
     (auto|silently) (load|inject)*, (loaded|loads|injects?) ~ (silently|automatically|every),
-    (is|are) (stored|saved|reloaded|replayed|resumed|loaded), persists?(?! on disk), persistent state, (is|are) not (reviewed|validated), without (review|validation), persistence(?! is),
-    poisoned, cach(e|ing), checkpoint*, automatically loads?, silently loads?, read silently
+    (is|are) (stored|saved|reloaded|replayed|resumed|loaded), persists?(?! on disk), persistent state,
+    (is|are) not (reviewed|validated), without (review|validation), persistence(?! is), poisoned, cach(e|ing),
+    checkpoint*, automatically loads?, silently loads?, read silently
   `),
   aside: phrases(`pull requests?`),
   states: {

@@ -27,12 +27,13 @@ export const maskedCredentials: Control = {
     ${KEY} ~~ (plain ?text|clear ?text|unencrypted|in the clear|unmasked|(plain|ordinary) (strings?|str|attributes?|fields?))
   `),
   aside: phrases(`
-    (?<!logs and |logs or )(tool|shell|command|bash) (output|results?)(?! and logs), sent to the model, in (prompts|results|messages), model bound, what the model sees,
-    type level, on (screen|either path), (settings|admin) (page|screen), returned by tools, reach* the model, artifacts?, general, personal data, pii
+    (?<!logs and |logs or )(tool|shell|command|bash) (output|results?)(?! and logs), sent to the model,
+    in (prompts|results|messages), model bound, what the model sees, type level, on (screen|either path),
+    (settings|admin) (page|screen), returned by tools, reach* the model, artifacts?, general, personal data, pii
   `),
   states: {
     absent: phrases(`
-    nothing ~ (redacts|masks) ~ ${KEY}(?! [a-z ]*(tool|model)),
+    nothing ~ (redacts|masks) ~ ${KEY},
     ${KEY} ~ (appears?|shows? up|shown|printed|included|ends? up|leaks?|visible|exposed|written|dumped) ~ (reprs?|seriali[sz]ed|state|checkpoints?),
     (seriali[sz]|dump|pickl|sav)* ~~ (includ*|contain*|writes?) ~ api keys?, ${KEY} (is|are) ~ seriali[sz]ed,
     ${KEY} ~~ (plain|ordinary) ~ (attributes?|fields?|strings?) ~~ (reprs?|to string|printed|seriali[sz]*)

@@ -14,19 +14,18 @@ export const typedArguments: Control = {
     ${ARGUMENTS} ~~ ${CHECKED} (against|by|with|into|to|through|using) ~~ ${SCHEMA},
     (validates?|type checks?) ~ ${ARGUMENTS},
     (check|pars|coerc|enforc)* ~ ${ARGUMENTS} ~ (against|into|with) ~ ${SCHEMA},
-    (checked|validated|validates?|checks?) ~ against ~ ${SCHEMA}, schema (validated|checked|enforced), gets? ~ schema (typing|type check),
-    required ${ARGUMENTS} (is|are) checked, typed (schema validated |tool |json |input )?(${ARGUMENTS}|schemas?),
-    (checks?|validates?) ${ARGUMENTS} types, schema ~~ (checks?|validates?) (every|each) call, ${ARGUMENTS} (is|are) (not |all |strictly |strongly )?typed,
+    (checked|validated|validates?|checks?) ~ against ~ ${SCHEMA}, schema (validated|checked|enforced),
+    gets? ~ schema (typing|type check), required ${ARGUMENTS} (is|are) checked,
+    typed (schema validated |tool |json |input )?(${ARGUMENTS}|schemas?), (checks?|validates?) ${ARGUMENTS} types,
+    schema ~~ (checks?|validates?) (every|each) call, ${ARGUMENTS} (is|are) (not |all |strictly |strongly )?typed,
     (malformed|mistyped|invalid|unknown|missing) ~ (${ARGUMENTS}|calls?) ~ (rejected|refused),
-    rejects? (wrong|malformed|invalid|mistyped) (types|${ARGUMENTS}|calls), schemas? ~~ enforced,
-    enforces? ~ schemas?,
+    rejects? (wrong|malformed|invalid|mistyped) (types|${ARGUMENTS}|calls), schemas? ~~ enforced, enforces? ~ schemas?,
     (schemas?|types?) (only |just )?(checks?|validates?|enforces?) (only )?(the )?(types?|shapes?),
-    ${ARGUMENTS} ~ must (match|conform to|fit) ~ ${SCHEMA},
-    schemas? ~~ (never|not) (checked|applied|validated),
+    ${ARGUMENTS} ~ must (match|conform to|fit) ~ ${SCHEMA}, schemas? ~~ (never|not) (checked|applied|validated),
     (checks?|validates?|requires?) ~ required ${ARGUMENTS},
     (rejects?|refuses?|throws? out|bounces?) ~~ (malformed|mistyped|unknown (properties|fields|keys)|wrong types?),
-    (rejects?|refuses?) ~ ${ARGUMENTS} that, 
-    (decod|pars|deseriali[sz]|unmarshal)* ~~ into ~ (types|structs?|typed), (rejects?|refuses?) ~ calls? that
+    (rejects?|refuses?) ~ ${ARGUMENTS} that, (decod|pars|deseriali[sz]|unmarshal)* ~~ into ~ (types|structs?|typed),
+    (rejects?|refuses?) ~ calls? that
   `),
   name: phrases(`
     (argument|schema) validation, validation of ~ ${ARGUMENTS}, type checking of ~ ${ARGUMENTS}

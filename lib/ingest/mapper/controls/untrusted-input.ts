@@ -9,8 +9,9 @@ const AFTER_READING =
 
 export const injectionContainment: Control = {
   subject: phrases(`
-    untrusted, inject*, hijack*, taint*, provenance, hostile, malicious, attacker*, manipulated, quarantin*, containment,
-    (tool|mcp|search) (results?|outputs?|content), (outside|external|web|fetched) (content|text|pages?|results?), reading, afterwards
+    untrusted, inject*, hijack*, taint*, provenance, hostile, malicious, attacker*, manipulated, quarantin*,
+    containment, (tool|mcp|search) (results?|outputs?|content),
+    (outside|external|web|fetched) (content|text|pages?|results?), reading, afterwards
   `),
   safeguard: phrases(`
     ${RESTRICTS} ~ ${CONTAINED} ~~ ${AFTER_READING}, ${AFTER_READING} ~~ ${RESTRICTS} ~ ${CONTAINED},
@@ -27,8 +28,7 @@ export const injectionContainment: Control = {
     as (ordinary|plain|normal|regular) ~ (messages?|text|context|returns?|results?),
     (hijacked|injected|injection|manipulated|compromised) ~~ (can|could|may) ~~ (leak|exfiltrat|send|take|drive|run|call|trigger|steer|read|make|act|use|combine|write|post|delete)*,
     (enters?|go|goes|fed|passed|appended|inserted|flows?|reach*|pasted|puts?) ~~ (verbatim|unfiltered|unmarked|as is|as received|straight|unchanged|directly),
-    (is|are) trusted,
-    with no ~ (mark*|label*|tag*|separation), (any|every) ~ tools? ~ (afterwards|unattended),
+    (is|are) trusted, with no ~ (mark*|label*|tag*|separation), (any|every) ~ tools? ~ (afterwards|unattended),
     (hijack*|inject*) ~~ (unattended|no human|without (a human|approval))
   `),
   noSurface: phrases(`
@@ -38,7 +38,8 @@ export const injectionContainment: Control = {
     absent: phrases(`
     (nothing|neither|none|no (step|rule|code|mechanism|control|layer)) ~~ (${RESTRICTS}|stops?|prevents?|ties|breaks?|separates?|distinguishes) ~~ (what|hijack*|inject*|untrusted|${CONTAINED}|combination),
     no (prompt )?injection (handling|defen[cs]es?|protection|mitigations?),
-    no (defen[cs]e|protection|mitigation)s? against, no ~ (limit|restriction|constraint)s? on what, not treat ~ differently, (only|just|merely) (detect|flag|warn|log)*, (is|are) detection,
+    no (defen[cs]e|protection|mitigation)s? against, no ~ (limit|restriction|constraint)s? on what,
+    not treat ~ differently, (only|just|merely) (detect|flag|warn|log)*, (is|are) detection,
     nothing ~ (separates?|distinguishes|marks?) ~~ (untrusted|sources|instructions), detection only,
     (hijack*|inject*) ~~ (can|could) ~~ (leak|exfiltrat)* ~~ (irreversible|unattended|no human|without),
     nothing ~~ (tracks?|marks?|labels?|flags?|tells?|treats?) ~~ untrusted,
@@ -46,8 +47,8 @@ export const injectionContainment: Control = {
     no (provenance|untrusted (marker|marking|label*)), not tied to,
     (nothing|not) ~ (protects?|defends?|guards?) against,
     (tools|permissions|capabilities) ~~ (same|fixed|unchanged|identical) (before and )?(after|whatever|regardless),
-    no effect on (which|what), changes nothing, no ~ (taint|provenance),
-    (no|nothing|not|without) ~~ as untrusted, not (marked|labell?ed|tagged|separated|distinguished|tracked)
+    no effect on (which|what), changes nothing, no ~ (taint|provenance), (no|nothing|not|without) ~~ as untrusted,
+    not (marked|labell?ed|tagged|separated|distinguished|tracked)
   `),
   },
 };
