@@ -39,7 +39,13 @@ function measures(browser: Browser): Measure[] {
       against,
       take: (origin) => readable(`${origin}/compare/`, ".matrix tbody:last-of-type tr:last-child"),
     },
-    { name: "A shared link's filtered table", against, take: (origin, site) => readable(origin + sharedLink(site)) },
+    {
+      name: "A shared link, its ratings",
+      against,
+      take: async (origin, site) => (await coldLoad(browser, origin + sharedLink(site), TABLE)).shown,
+    },
+    // A note is the largest paint.
+    { name: "A shared link, with its notes", against, take: (origin, site) => readable(origin + sharedLink(site)) },
   ];
 }
 

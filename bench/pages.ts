@@ -7,6 +7,8 @@ const CPU_SLOWDOWN = 4;
 export interface Load {
   /** The later of largest contentful paint and the end of HTML parsing, and of the moment when `shows` did. */
   readable: number;
+  /** That moment alone. */
+  shown: number;
   shift: number;
   scriptBytes: number;
 }
@@ -24,6 +26,7 @@ const watch = (shows: string): string => `
 
 const RESULT = `({
   readable: Math.max(seen.paint, seen.shown, performance.getEntriesByType("navigation")[0].domInteractive),
+  shown: seen.shown,
   shift: seen.shift,
   scriptBytes: performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".js")).reduce((sum, entry) => sum + entry.encodedBodySize, 0),
 })`;

@@ -93,10 +93,9 @@ test("a link with a query opens at its anchor, and keeps it through a filter", a
   await expect(page).toHaveURL(/diff=1#step-cap$/);
 });
 
-test("a page is styled by its own HTML, in any browser, and names its bundles last", async ({ page, request }) => {
+test("a page is styled by its own HTML, in any browser", async ({ page, request }) => {
   const html = await (await request.get("./")).text();
   expect(html).not.toContain("light-dark(");
-  expect(html.indexOf('async=""')).toBeGreaterThan(html.indexOf("</footer>"));
   const requested = [];
   page.on("request", (made) => requested.push(made.resourceType()));
   const tint = () =>

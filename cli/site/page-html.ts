@@ -1,5 +1,6 @@
 /** What is done to each page that Next has exported. */
 import { createHash } from "node:crypto";
+import { gzipSync } from "node:zlib";
 import { QUERY_KEYS } from "../../lib/model/routes";
 
 const HEAD = /<head>(<meta charSet="utf-8"\/>)?/;
@@ -31,8 +32,15 @@ export function withInlineStyles(html: string, read: (address: string) => string
   });
 }
 
-/** Named in the head, the bundles would share a slow line with the page that the reader is waiting for. */
-function withBundlesLast(html: string): string {
+/** What a slow line (1.6 Mbit/s, 150 ms) carries of a page, gzipped, before bundles named in its head begin to arrive. */
+const HEAD_START = 42_000;
+
+/**
+ * Keeps the bundles off the line until the page has arrived. A short page is ahead of them anyway, and naming them
+ * last would only hold their requests up behind its first layout.
+ */
+function withBundlesBehind(html: string): string {
+  if (gzipSync(html).length <= HEAD_START) return html;
   const end = html.indexOf("</head>");
   const head = html.slice(0, end).replace(/<link rel="preload" as="script"[^>]*>/g, "");
   const bundle = /<script src="[^"]+" async=""[^>]*><\/script>/g;
@@ -62,5 +70,5 @@ function withPolicy(html: string): string {
 
 /** `read` gives the text of a stylesheet from its address. */
 export function finishPage(html: string, read: (address: string) => string): string {
-  return withPolicy(withHoldBack(withBundlesLast(withInlineStyles(html, read))));
+  return withPolicy(withHoldBack(withBundlesBehind(withInlineStyles(html, read))));
 }

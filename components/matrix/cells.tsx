@@ -52,24 +52,26 @@ function Dated({ text, verbClass }: { text: string; verbClass: string }): ReactN
 
 export function FrameworkName({ framework, stacked = false }: { framework: Summary; stacked?: boolean }): ReactNode {
   const [version, dated = ""] = framework.edition;
-  return (
+  const name = (
+    <a className="quiet-link font-semibold" href={href(routes.framework(framework.slug))}>
+      {framework.name}
+    </a>
+  );
+  return stacked ? (
+    <div>
+      {name}
+      <small>{version}</small>{" "}
+      <small title={dated}>
+        <Dated text={dated} verbClass="sr-only" />
+      </small>
+    </div>
+  ) : (
     <>
-      <a className="quiet-link font-semibold" href={href(routes.framework(framework.slug))}>
-        {framework.name}
-      </a>
-      {stacked ? (
-        <>
-          <small>{version}</small>
-          <small title={dated}>
-            <Dated text={dated} verbClass="sr-only" />
-          </small>
-        </>
-      ) : (
-        <small>
-          {version} · <Dated text={dated} verbClass="max-[88rem]:sr-only" />
-          {framework.language && ` · ${framework.language}`}
-        </small>
-      )}
+      {name}
+      <small>
+        {version} · <Dated text={dated} verbClass="max-[88rem]:sr-only" />
+        {framework.language && ` · ${framework.language}`}
+      </small>
     </>
   );
 }

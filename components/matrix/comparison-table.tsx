@@ -95,9 +95,7 @@ export function ComparisonTable({ outline, frameworks, notes, groups, cell, onTo
               data-slug={framework.slug}
               data-detailed={framework.detailed || undefined}
             >
-              <div>
-                <FrameworkName framework={framework} stacked />
-              </div>
+              <FrameworkName framework={framework} stacked />
             </th>
           ))}
         </tr>

@@ -6,6 +6,7 @@ import type { Requirement, Standard } from "@/lib/model/schema";
 import { describeRest, shortfallOf } from "@/lib/model/standard";
 import { FrameworkName, RatingCell } from "../matrix/cells";
 import { MatrixFrame } from "../matrix/frame";
+import { comparisonLayout } from "../matrix/layout";
 
 function Heading({ requirement, standard }: { requirement: Requirement; standard: Standard }): ReactNode {
   const shortfall = shortfallOf(requirement);
@@ -32,7 +33,12 @@ interface Props {
 export const RequirementTable = memo(function RequirementTable({ outline, standards, frameworks }: Props): ReactNode {
   const controls = new Map(controlsOf(outline).map((control) => [control.id, control]));
   return (
-    <MatrixFrame caption="Each requirement's controls, by framework." columns={frameworks.length} className="standards">
+    <MatrixFrame
+      caption="Each requirement's controls, by framework."
+      columns={frameworks.length}
+      layout={comparisonLayout(frameworks.length, 0)}
+      className="standards"
+    >
       <thead>
         <tr>
           <th scope="col" className="label">
