@@ -138,7 +138,7 @@ test("the example leaves a rating to settle, and downloads with its version, dat
 }) => {
   await visit(page, "import/");
   await page.getByRole("button", { name: "Try an example" }).click();
-  await expect(paragraphs(page).nth(5)).toContainText("The text states no rating");
+  await expect(paragraphs(page).nth(5)).toContainText(/choose a rating.*The nearest sentence is marked/);
   await rating(page, 6).selectOption("Opt-in (partial)");
   await page.getByLabel("Version").fill("1.10");
   await page.getByLabel("Released on").fill("2026-09-01");

@@ -3,7 +3,7 @@ export const EXAMPLE = `Example Agent Kit
 
 There is no authorization layer. Every tool uses the service's own credentials, whoever asked for the call.
 
-Human approval is opt-in. Once a tool is flagged, the run pauses until a person approves the call.
+Tools run unasked by default. A developer can opt in to human approval, which pauses the run before a call.
 
 Tool arguments are validated against the tool's schema by default, and a call that does not fit is rejected.
 

@@ -38,8 +38,7 @@ interface Props {
 function Standing({ assessed, paragraph }: { assessed: AssessedDimension; paragraph: PlacedParagraph }): ReactNode {
   const ask = (words: string): ReactNode => <strong className="text-ink">{words}</strong>;
   const { grade, paragraph: then } = paragraph.correction ?? {};
-  if (isUnsettled(assessed))
-    return ask(`The text states no rating: choose one${assessed.reason ? ". The nearest sentence is marked" : ""}`);
+  if (isUnsettled(assessed)) return ask("No plain statement found: choose a rating");
   if (assessed.basis === "suggested") return assessed.confident ? "Confident" : ask("Not confident: review this");
   const edited = assessed.basis === "stated" && grade && then && then.text !== paragraph.text;
   return BASIS_WORDS[assessed.basis] + (edited ? ", before this paragraph was edited" : "");
@@ -111,6 +110,15 @@ export function ParagraphReview({
           </p>
         )}
         <Marked paragraph={paragraph.text} reason={assessed?.reason} />
+        {assessed && isUnsettled(assessed) && (
+          <p className="text-muted mt-2 text-sm">
+            {assessed.reason && paragraph.text.includes(assessed.reason) && "The nearest sentence is marked. "}
+            Does this hold as shipped, once switched on, or not at all?{" "}
+            <span className="text-ink running">
+              <Inline text={keys.map(({ holds }) => holds).join(" ")} />
+            </span>
+          </p>
+        )}
       </div>
     </li>
   );
