@@ -116,7 +116,7 @@ test("a decision record for two scenarios and one language", async ({ page, reop
   await follow(page, `Decision record for ${CURLEW}`);
   await expect(page).toHaveURL(/scenario=support-agent,coding-agent&lang=Python&pick=curlew/);
   const record = page.getByRole("article", { name: "Decision record" });
-  await expect(record).toContainText(/ranks 1 .*of the 3 Python frameworks.*0\.22\.0.*2\.54\.0/);
+  await expect(record).toContainText(/ranks 1 .*of 3 Python frameworks.*0\.22\.0.*2\.54\.0/);
   await expect(region(page, "What decided it")).toContainText(/Argument policy.*Opt-in.*Absent/);
   await expect(region(page, "Conditions: set these before going live")).toContainText(
     /inherit_host_environment=False.*needs_approval=True.*Conflict: “Argument policy” with “Sandbox”/,

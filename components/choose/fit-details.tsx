@@ -42,7 +42,7 @@ function NeedItem({
         {finding?.enable && standing !== "shipped" && (
           <span className="block">
             <Setting text={finding.enable} />
-            {finding.package && <span className="text-muted"> In {finding.package}.</span>}
+            {finding.package && <span className="text-muted"> (in {finding.package})</span>}
           </span>
         )}
       </p>

@@ -15,7 +15,11 @@ function Notes({ notes }: { notes: readonly string[] }): ReactNode {
 function Rated({ claim: { grade, status, known } }: { claim: Claim }): ReactNode {
   return (
     <>
-      {grade && grade !== "not-applicable" ? <Badge grade={grade} /> : status} <span className="known">· {known}</span>
+      {grade && grade !== "not-applicable" ? <Badge grade={grade} /> : status}{" "}
+      <span className="known max-sm:not-print:block">
+        <span className="max-sm:not-print:hidden">· </span>
+        {known}
+      </span>
     </>
   );
 }

@@ -16,7 +16,7 @@ export function Navigation(): ReactNode {
   return (
     <nav
       aria-label="Main"
-      className="order-last flex w-full flex-wrap justify-between gap-x-1.5 text-xs min-[28rem]:text-sm sm:justify-start sm:gap-x-6 lg:order-none lg:w-auto"
+      className="order-last flex w-full flex-wrap justify-between gap-x-1 text-xs min-[28rem]:text-sm sm:justify-start sm:gap-x-6 lg:order-none lg:w-auto"
     >
       {PLACES.map((name) => {
         const route = `/${name.toLowerCase()}/`;

@@ -27,7 +27,7 @@ const titles = (entries) => entries.map(({ title }) => title);
 
 test("a record gives what decided it, the conditions and what remains", () => {
   const decision = decide("strong", weak, strong());
-  expect(decision.summary).toContain("The runner-up is weak, which leaves 1 more of them open.");
+  expect(decision.summary).toContain("The runner-up, weak, leaves 1 more open.");
   expect(titles(decision.differences)).toEqual(["Step cap", "Preview or undo"]);
   expect(decision.conditions).toMatchObject([
     { title: "Leak", known: "uncited" },
@@ -39,7 +39,7 @@ test("a record gives what decided it, the conditions and what remains", () => {
 
 test("picking a framework that ranks lower says so, and asks for the reason", () => {
   const sheet = decisionSheet(decide("weak", weak, strong()), "");
-  expect(sheet.summary).toContain("ranks 2 of the 2 frameworks considered. strong ranks higher.");
+  expect(sheet.summary).toContain("ranks 2 of 2 frameworks. strong ranks higher.");
   expect(sheet.blanks[0]).toEqual(["Reason for not choosing strong"]);
 });
 

@@ -165,7 +165,7 @@ function remainingOf({ fit, assessment }: Candidate, risks: readonly RiskyDefaul
         need.standing === "unknown"
           ? "Yours to find out."
           : need.cell.grade === "not-applicable"
-            ? "No such feature ships, so it is yours to build."
+            ? "No such feature: yours to build."
             : "Yours to build.";
       const text = note || `${need.standing === "partly" ? "Holds only in part." : duty} ${need.reason ?? need.holds}`;
       return { ...claimOn(need, assessment), title: need.name, text };
@@ -178,7 +178,7 @@ function summaryOf({ fit }: Candidate, other: Fit | undefined, fits: readonly Fi
   const needs = count(view.needs.length, "must-have");
   if (!other) return `It is the only ${kind} considered, so nothing was ranked against its ${needs}.`;
   const { name } = other.framework;
-  const place = `Against ${needs}, it ranks ${rankLabel(fit)} of the ${count(fits.length, kind)} considered.`;
+  const place = `On ${needs} it ranks ${rankLabel(fit)} of ${count(fits.length, kind)}.`;
   const level = fits.filter((one) => one.rank === other.rank && one !== other && one !== fit).length;
   const peers = level ? `, level with ${count(level, "other")}` : "";
   if (other.rank < fit.rank) return `${place} ${name} ranks higher${peers}.`;
@@ -186,9 +186,9 @@ function summaryOf({ fit }: Candidate, other: Fit | undefined, fits: readonly Fi
     return `${place} The ranking does not separate it from ${name}${level ? ` and ${count(level, "other")}` : ""}.`;
   const edge =
     other.left > fit.left
-      ? `leaves ${other.left - fit.left} more of them open`
+      ? `leaves ${other.left - fit.left} more open`
       : "leaves as many open, but holds fewer of them in part";
-  return `${place} The runner-up is ${name}${peers}, which ${edge}.`;
+  return `${place} The runner-up, ${name}${peers}, ${edge}.`;
 }
 
 /** Says what each word means, and only the words that the record uses. */

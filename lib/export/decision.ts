@@ -87,10 +87,10 @@ function sheetWith(decision: Decision, rows: Rows): Sheet {
 }
 
 // The measures of components/choose/record.css in print: lines of body text on the page, and characters in a column.
-const PAGE_LINES = 77;
+const PAGE_LINES = 76.5;
 const FIXED_LINES = 12;
 const ROW_PADDING = 0.32;
-const WIDTHS = { page: 142, title: 72, name: 27, text: 97, side: 56, address: 165 };
+const WIDTHS = { page: 134, title: 72, name: 27, text: 97, side: 56, address: 165 };
 const CODE_WIDTH = 1.25;
 
 function linesOf(text: string, width: number): number {
