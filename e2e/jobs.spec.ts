@@ -116,8 +116,10 @@ test("a decision record for two scenarios and one language", async ({ page, reop
   await follow(page, `Decision record for ${CURLEW}`);
   await expect(page).toHaveURL(/scenario=support-agent,coding-agent&lang=Python&pick=curlew/);
   const record = page.getByRole("article", { name: "Decision record" });
-  await expect(record).toContainText(/ranks 1 .*of 3 Python frameworks.*0\.22\.0.*2\.54\.0/);
-  await expect(region(page, "What decided it")).toContainText(/Argument policy.*Opt-in.*Absent/);
+  await expect(record).toContainText(
+    /ranks 2 of 3 Python frameworks\. Avocet AI ranks higher.*0\.22\.0.*2\.54\.0.*Reason for not choosing Avocet/,
+  );
+  await expect(region(page, "How they differ")).toContainText(/Argument policy.*Opt-in.*Absent/);
   await expect(region(page, "Conditions: set these before going live")).toContainText(
     /inherit_host_environment=False.*needs_approval=True.*Conflict: “Argument policy” with “Sandbox”/,
   );
@@ -130,8 +132,9 @@ test("a decision record for two scenarios and one language", async ({ page, reop
     /^## Decision record: Curlew.*- \[ \] \*\*Approval gate\*\* · Opt-in, checked.*Approved by/s,
   );
 
-  await page.getByLabel("Decision record for").selectOption("bittern");
-  await expect(record).toContainText(/ranks higher.*cited.*Reason for not choosing Curlew/);
+  await page.getByLabel("Decision record for").selectOption("avocet");
+  await expect(record).toContainText(/The runner-up, Curlew.*What decided it.*Approval gate.*observed/);
+  await expect(record).not.toContainText("Reason for not choosing");
   await page.setViewportSize({ width: 375, height: 700 });
   await expectNoOverflow(page);
   await expectAccessible(page);

@@ -31,7 +31,7 @@ test("a record gives what decided it, the conditions and what remains", () => {
   expect(titles(decision.differences)).toEqual(["Step cap", "Preview or undo"]);
   expect(decision.conditions).toMatchObject([
     { title: "Leak", known: "uncited" },
-    { title: "Step cap", known: "checked", text: '`turn_on("step-cap")` (In `limits`.)' },
+    { title: "Step cap", known: "checked", text: '`turn_on("step-cap")`. In `limits`.' },
   ]);
   expect(titles(decision.remaining)).toEqual(["Stuck", "Redaction", "Preview or undo"]);
   expect(titles(decision.lesser)).toEqual(["Chatty"]);

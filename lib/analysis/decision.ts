@@ -146,8 +146,8 @@ function conditionsOf({ fit, assessment }: Candidate, risks: readonly RiskyDefau
     const { title, status, grade, severity, known, home, when } = one;
     const setting = settingOf(one) ?? "";
     const text = [
-      /[.`]$/.test(setting) ? setting : `${setting}.`,
-      home && `(In \`${home}\`.)`,
+      setting.endsWith(".") ? setting : `${setting}.`,
+      home && `In \`${home}\`.`,
       when && severity === "high" && !/^always\.?$/i.test(when) && `Applies when: ${when.replace(/\.$/, "")}.`,
     ];
     return { title, status, grade, severity, known, text: text.filter(Boolean).join(" ") };
