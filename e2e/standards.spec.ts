@@ -1,4 +1,5 @@
 import { parse } from "csv-parse/sync";
+import { expectAllColumns } from "./support/matrix";
 import { expect, expectSameView, exported, follow, ready, test, visit } from "./support/test";
 
 const requirement = (page, id) => page.getByRole("rowgroup").filter({ has: page.getByRole("heading", { name: id }) });
@@ -45,9 +46,17 @@ for (const width of [1440, 375]) {
     const heading = page.getByRole("heading", { name: "AML.M0029" });
     await expect(heading).toBeInViewport({ ratio: 1 });
     const header = await page.getByRole("columnheader").first().boundingBox();
+    expect(header.y).toBeGreaterThanOrEqual(0);
     expect((await heading.boundingBox()).y).toBeGreaterThanOrEqual(header.y + header.height);
   });
 }
+
+test("three frameworks fit a phone, and a link keeps its requirement", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 800 });
+  await visit(page, "standards/?f=avocet,curlew,egret#llm06-2026");
+  await expect(page.getByRole("heading", { name: "LLM06:2026" })).toBeInViewport({ ratio: 1 });
+  await expectAllColumns(page);
+});
 
 test("the arrow keys keep their column from one requirement to the next", async ({ page }) => {
   await visit(page, "standards/?f=bittern,avocet");

@@ -50,7 +50,9 @@ function DimensionRubric({
               {probed.has(id) && <p className="label">Has a probe</p>}
             </div>
             <div>
-              <Prose text={holds} />
+              <p className="running">
+                <span className="text-muted">Holds when:</span> <Inline text={holds} />
+              </p>
               <div className="text-muted text-sm">
                 <Rulings rulings={rulings} />
               </div>

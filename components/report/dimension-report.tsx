@@ -99,7 +99,7 @@ export function DimensionReport({
                   </div>
                   <div>
                     <p className="running">
-                      <Inline text={holds} />{" "}
+                      <span className="text-muted">Holds when:</span> <Inline text={holds} />{" "}
                       <span className="text-muted">
                         <Inline text={why} />
                       </span>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { dimensionOf, findFinding, findingGrade } from "@/lib/model/assessment";
 import type { Named } from "@/lib/model/facts";
+import { plainText } from "@/lib/model/inline";
 import { gradeOf } from "@/lib/model/rating";
 import { routes } from "@/lib/model/routes";
 import type { Assessment, Dimension } from "@/lib/model/schema";
@@ -48,7 +49,7 @@ export function DimensionSection({ assessment, dimension, controls }: Props): Re
             finding && (
               <li key={id} id={id} className="entry">
                 <div>
-                  <h3 title={holds}>
+                  <h3 title={`Holds when: ${plainText(holds)}`}>
                     {name} {key && <span className="label">key</span>}
                   </h3>
                   <p className="text-sm">

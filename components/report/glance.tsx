@@ -25,7 +25,7 @@ function GapChart({ assessment, rubric }: Props): ReactNode {
       <div className="mt-3 *:h-7">
         <PlainBar counts={counts} />
       </div>
-      <ul className="mt-1.5 flex flex-wrap gap-x-4 text-xs">
+      <ul className="mt-1.5 grid grid-cols-2 gap-x-4 text-xs sm:grid-cols-3">
         {parts.map(({ grade, amount, cells }) => (
           <li key={grade}>
             <a className="quiet-link block py-1" href={href(routes.compare(cells))}>

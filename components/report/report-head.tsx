@@ -17,7 +17,7 @@ export function ReportHead({ assessment, title, children }: Props): ReactNode {
     <>
       <p className="name-bar" aria-hidden>
         <span className="truncate font-semibold">{name}</span>{" "}
-        <span className="text-muted shrink-[99] truncate text-sm">{edition(assessment).join(" · ")}</span>
+        <span className="text-muted flex-1 truncate text-sm">{edition(assessment).join(" · ")}</span>
       </p>
       <header className="bg-ground relative z-5 pb-5">
         {assessed && <StaleWarning assessed={assessed} builtOn={new Date().toISOString().slice(0, 10)} />}

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from "react";
 import type { Summary } from "@/lib/analysis/rating-index";
+import { plainText } from "@/lib/model/inline";
 import { requirementAnchor } from "@/lib/model/routes";
 import { controlsOf, type Outline } from "@/lib/model/rubric";
 import type { Requirement, Standard } from "@/lib/model/schema";
@@ -13,7 +14,10 @@ function Heading({ requirement, standard }: { requirement: Requirement; standard
   return (
     <div id={requirementAnchor(requirement.id)} className="requirement">
       <h3 className="text-[0.9375rem]">
-        {requirement.id} {requirement.name} <span className="label ml-1.5 whitespace-nowrap">{standard.short}</span>
+        <span className="mr-1.5">
+          {requirement.id} {requirement.name}
+        </span>{" "}
+        <span className="label whitespace-nowrap">{standard.short}</span>
       </h3>
       <p>{requirement.asks}</p>
       <p className="text-muted">
@@ -37,7 +41,7 @@ export const RequirementTable = memo(function RequirementTable({ outline, standa
       caption="Each requirement's controls, by framework."
       columns={frameworks.length}
       layout={comparisonLayout(frameworks.length, 0)}
-      className="standards"
+      className={frameworks.length > 3 ? "standards" : "standards max-w-4xl"}
     >
       <thead>
         <tr>
@@ -46,7 +50,9 @@ export const RequirementTable = memo(function RequirementTable({ outline, standa
           </th>
           {frameworks.map((framework) => (
             <th key={framework.slug} scope="col">
-              <FrameworkName framework={framework} stacked />
+              <div>
+                <FrameworkName framework={framework} stacked />
+              </div>
             </th>
           ))}
         </tr>
@@ -61,7 +67,7 @@ export const RequirementTable = memo(function RequirementTable({ outline, standa
             </tr>
             {requirement.controls.map((id) => (
               <tr key={id}>
-                <th scope="row" title={controls.get(id)?.holds}>
+                <th scope="row" title={`Holds when: ${plainText(controls.get(id)?.holds ?? "")}`}>
                   {controls.get(id)?.name}
                 </th>
                 {frameworks.map((framework) => (

@@ -1,7 +1,7 @@
 /** The standards' requirements, against their controls and the chosen frameworks. */
 import { idsOf } from "../model/rubric";
-import type { Requirement, Standard } from "../model/schema";
-import { requirementsOf } from "../model/standard";
+import type { Standard } from "../model/schema";
+import { COVERAGE, coverageOfRequirement, requirementsOf } from "../model/standard";
 import { count, listWords } from "../model/wording";
 import { Query } from "./query";
 import type { Summary } from "./rating-index";
@@ -32,15 +32,12 @@ export function standardsView(search: string, all: readonly Summary[], known: re
 
 /** How far the rubric reaches, whatever the framework. */
 export function describeMapping(standards: readonly Standard[]): string {
-  const requirements = requirementsOf(standards);
-  const amount = (test: (requirement: Requirement) => boolean): number => requirements.filter(test).length;
-  const none = amount(({ controls }) => !controls.length);
-  const slight = amount(({ controls, slight }) => slight && controls.length > 0);
-  const much = requirements.length - none - slight;
-  const parts = [
-    much > 0 && `much of ${much}`,
-    slight > 0 && `only an edge of ${slight}`,
-    none > 0 && `nothing of ${none}`,
-  ].filter((part) => part !== false);
-  return `Of ${count(requirements.length, "requirement")}, the rated controls cover ${listWords(parts)}.`;
+  const all = requirementsOf(standards).map(coverageOfRequirement);
+  const parts = Object.entries(COVERAGE).flatMap(([coverage, words]) => {
+    const amount = all.filter((own) => own === coverage).length;
+    return amount ? `${amount} ${amount === 1 ? "is" : "are"} ${words.toLowerCase()}` : [];
+  });
+  return all.length
+    ? `Of ${count(all.length, "requirement")}, ${listWords(parts)} by the controls rated here.`
+    : "No standard is mapped.";
 }

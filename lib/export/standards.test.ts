@@ -37,9 +37,9 @@ test("the address chooses standards, and one that is unknown is named", () => {
 
 test("the lead counts what is left out", () => {
   expect(describeMapping(standards)).toBe(
-    "Of 3 requirements, the rated controls cover much of 1, only an edge of 1 and nothing of 1.",
+    "Of 3 requirements, 1 is covered in part, 1 is mostly not covered and 1 is not covered by the controls rated here.",
   );
-  expect(describeMapping(standards.slice(1))).toBe("Of 1 requirement, the rated controls cover nothing of 1.");
+  expect(describeMapping(standards.slice(1))).toBe("Of 1 requirement, 1 is not covered by the controls rated here.");
 });
 
 test("the CSV has a row for each control of a requirement, and one for a requirement with none", () => {

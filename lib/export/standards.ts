@@ -1,6 +1,6 @@
 import type { StandardsView } from "../analysis/standards";
 import { controlsOf, type Outline } from "../model/rubric";
-import { MAPPING_CAVEAT, shortfallOf, standardTitle } from "../model/standard";
+import { COVERAGE, coverageOfRequirement, MAPPING_CAVEAT, standardTitle } from "../model/standard";
 import { cellText, howKnown, named } from "./results";
 import type { Table } from "./table";
 
@@ -18,11 +18,11 @@ export function standardsTable({ frameworks, standards, warnings }: StandardsVie
       "Control id",
       "Control",
       ...frameworks.map(named),
-      "Not rated",
+      "Left out",
     ],
     rows: standards.flatMap((standard) =>
       standard.requirements.flatMap((requirement) => {
-        const coverage = shortfallOf(requirement) ?? "Covered in part";
+        const coverage = COVERAGE[coverageOfRequirement(requirement)];
         const cells = requirement.controls.map((id) => [
           id,
           names.get(id) ?? id,

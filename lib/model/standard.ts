@@ -16,10 +16,22 @@ export function standardTitle({ name, version }: Standard): string {
   return `${name}, ${version}`;
 }
 
-/** Null where the controls reach the heart of a requirement. None is ever covered in full. */
-export function shortfallOf({ controls, slight }: Requirement): "Not covered" | "Mostly not covered" | null {
-  if (!controls.length) return "Not covered";
-  return slight ? "Mostly not covered" : null;
+/** None is ever covered in full: a framework cannot do all that is asked of an application. */
+export const COVERAGE = {
+  partial: "Covered in part",
+  slight: "Mostly not covered",
+  none: "Not covered",
+} as const;
+
+export function coverageOfRequirement({ controls, slight }: Requirement): keyof typeof COVERAGE {
+  if (!controls.length) return "none";
+  return slight ? "slight" : "partial";
+}
+
+/** The words to show where coverage is less than usual. */
+export function shortfallOf(requirement: Requirement): string | null {
+  const coverage = coverageOfRequirement(requirement);
+  return coverage === "partial" ? null : COVERAGE[coverage];
 }
 
 export function describeReach(requirement: Requirement): string {
@@ -28,7 +40,7 @@ export function describeReach(requirement: Requirement): string {
 
 /** What a requirement asks that its controls do not rate, or why it has none. */
 export function describeRest({ controls, leaves }: Requirement): string {
-  return controls.length ? `Not rated: ${leaves.charAt(0).toLowerCase()}${leaves.slice(1)}` : leaves;
+  return controls.length ? `Left out: ${leaves.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase())}` : leaves;
 }
 
 export function requirementsFor(controls: readonly string[], standards: readonly Standard[]): Requirement[] {

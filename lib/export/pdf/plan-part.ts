@@ -2,7 +2,7 @@
 import { itemStatus, STEPS, type PlanItem, type PlanView } from "../../analysis/plan";
 import { settingOf } from "../../analysis/settings-once";
 import { controlsOf } from "../../model/rubric";
-import type { Assessment, Rubric } from "../../model/schema";
+import type { Assessment, Control, Rubric } from "../../model/schema";
 import { sentence } from "../../model/wording";
 import { entryBody } from "./entry";
 import { rich, richParagraphs } from "./rich-text";
@@ -38,6 +38,11 @@ export function planPart(plan: PlanView, rubric: Rubric): object {
   };
 }
 
+function withoutSetting({ step, test }: PlanItem, control: Control | undefined): string {
+  if (step === "switch-on") return `The assessment names no setting. Done when: ${test}`;
+  return step === "find-out" || !control ? test : control.build;
+}
+
 export function firstThingsPart(plan: PlanView, { riskyDefaults }: Assessment, rubric: Rubric): object[] {
   const items = plan.sections.find(({ id }) => id === "first")?.items ?? [];
   return items.map((item) => {
@@ -48,7 +53,7 @@ export function firstThingsPart(plan: PlanView, { riskyDefaults }: Assessment, r
       why: richParagraphs(
         risk ? `${risk.effect}${risk.when ? ` When: ${sentence(risk.when)}` : ""}` : (control?.why ?? ""),
       ),
-      action: rich(settingOf(item) ?? (item.step === "find-out" ? null : control?.build) ?? item.test),
+      action: rich(settingOf(item) ?? withoutSetting(item, control)),
     };
   });
 }

@@ -98,6 +98,12 @@ test("suggested ratings are marked on page one", async () => {
   expect(pages[0].match(/\(suggested\)/g)).toHaveLength(10);
 });
 
+test("a switch whose setting is unknown is not offered as something to build", async () => {
+  const assessment = rated("k", { "step-cap": "opt-in" });
+  findingsOf(assessment)[0].enable = null;
+  expect((await report(assessment)).pages[0]).toMatch(/Step cap Switch on [^.]+\. The assessment names no setting\./);
+});
+
 test("page one stands alone however long the summary and the list of risky defaults", async () => {
   const many = Array.from({ length: 40 }, (_, index) => risk(`risk-${index}`, "high")).join("");
   const { pages, text } = await report({

@@ -62,7 +62,3 @@ function richBlocks(blocks: readonly Block[]): RichBlock[] {
 export function richParagraphs(text: string): RichBlock[] {
   return richBlocks(blocksOf(text));
 }
-
-export function runText(runs: readonly Run[]): string {
-  return runs.map(({ parts, children }) => (children ? runText(children) : parts.join(""))).join("");
-}

@@ -66,6 +66,7 @@
     #block(above: 8pt, risk-list(data, risks))
     #if data.risks.len() > 0 { block(above: 7pt, small[Numbered as in the plan. Those not marked high are medium.]) }]
   block(above: 14pt)[= Do first
+    #for warning in data.plan.warnings { par(small(warning)) }
     #first-things(data.first, detail)]
 }
 

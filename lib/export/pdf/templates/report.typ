@@ -56,7 +56,7 @@
   #v(8pt, weak: true)
   #for finding in dimension.findings {
     let remarks = finding.flags + if finding.task != none { (task-link(finding.task)[no.~#finding.task],) }
-    entry([*#finding.name* #if finding.key { small[key] } \ #badge(finding.grade) #small(remarks.join(" · "))], finding.body)
+    entry([*#finding.name* #if finding.key { small[key] } \ #badge(finding.grade) #text(size: 6.8pt, fill: muted, remarks.join(", "))], finding.body)
   }
   #if dimension.unrated.len() > 0 { block(above: 8pt, small[Not assessed as single controls: #dimension.unrated.join(", ").]) }
   #if dimension.notes.len() > 0 [
