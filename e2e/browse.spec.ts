@@ -23,7 +23,7 @@ test("from the overview to a framework, its evidence and its PDF", async ({ page
   expect(pages[0]).toMatch(
     /Avocet AI.*2\.54\.0 · released 28 Sep 2026.*3 Oct 2026.*Model-labelled.*observed in a run.*invented review.*The ten ratings.*Left to build.*Host execution/,
   );
-  expect(text).toMatch(/50 requests.*called 50 times.*Hardening plan.*Method in brief/);
+  expect(text).toMatch(/Hardening plan.*50 requests.*basis and method.*called 50 times/);
 });
 
 test("the overview filters by language and name, and sorts", async ({ page }) => {

@@ -24,6 +24,7 @@ for (const width of [1440, 375]) {
   test(`the name stays in view at any anchor, and covers none, at ${width} px`, async ({ page }) => {
     await page.setViewportSize({ width, height: 700 });
     for (const place of ["#limits", "#sandbox", "#risk-host-execution", "#clean-stop", "starter/#build"]) {
+      await page.goto("about:blank");
       await visit(page, `frameworks/avocet/${place}`);
       const bar = page.locator(".name-bar");
       await expect(bar.getByText("Avocet AI")).toBeInViewport({ ratio: 1 });

@@ -58,6 +58,16 @@ test("three frameworks fit a phone, and a link keeps its requirement", async ({ 
   await expectAllColumns(page);
 });
 
+test("after a jump from the list of requirements, a filter still applies and Back undoes it", async ({ page }) => {
+  await visit(page, "standards/");
+  await page.getByRole("link", { name: /^ASI05/ }).click();
+  await page.getByRole("button", { name: /^Standards/ }).click();
+  await page.getByRole("checkbox", { name: /ATLAS/ }).check();
+  await expect(requirement(page, "ASI05")).toHaveCount(0);
+  await page.goBack();
+  await expect(requirement(page, "ASI05")).toHaveCount(1);
+});
+
 test("the arrow keys keep their column from one requirement to the next", async ({ page }) => {
   await visit(page, "standards/?f=bittern,avocet");
   await requirement(page, "ASI01").getByRole("link").last().focus();
