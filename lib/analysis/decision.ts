@@ -1,6 +1,7 @@
 /** A decision record: why one framework, on which conditions, and with which risks left. */
 import { currentUntil, findFinding, riskTitle } from "../model/assessment";
 import { byWhom, supportOf, type Support } from "../model/evidence";
+import { fact, type Fact } from "../model/facts";
 import { wasObserved } from "../model/observation";
 import { gradeLabel, type Grade } from "../model/rating";
 import type { Outcome } from "../model/record";
@@ -111,12 +112,25 @@ function gravestFirst(needs: readonly Judged[]): Judged[] {
   return needs.toSorted((a, b) => a.place - b.place);
 }
 
+interface Condition extends Entry {
+  control: string | null;
+  /** The package that holds the setting. */
+  home: string | null;
+  when: string | null;
+  facts: Fact[];
+}
+
 /** The fix of each of these risky defaults, and the setting of each must-have that has one and is not on already. */
 function conditionsOf({ fit, assessment }: Candidate, risks: readonly RiskyDefault[]): Entry[] {
-  const condition = (entry: Entry, control: string | null, home: string | null, when: string | null = null) => ({
+  const condition = (
+    entry: Entry,
+    control: string | null,
+    home: string | null,
+    when: string | null = null,
+  ): Condition => ({
     ...entry,
     ...{ control, home, when },
-    facts: [{ label: "Setting", text: entry.text, setting: true }],
+    facts: fact("Setting", entry.text, true),
   });
   const fixes = risks.flatMap((risk) =>
     risk.fix ? [condition(riskEntry(risk, risk.fix), risk.control, riskPackage(assessment, risk), risk.when)] : [],

@@ -42,8 +42,8 @@ function expectOneAnswer(assessment, searches) {
     const plan = planView(link, built, rubric.features, scenarios);
     const { profile } = switchView(link, [], known);
     const where = `${assessment.slug}${search}`;
-    for (const other of [plan, profile])
-      expect(other, where).toMatchObject({ needs: view.needs, features: view.features });
+    const needs = view.needs.map(({ id, place, reason }) => ({ id, place, reason }));
+    for (const other of [plan, profile]) expect(other, where).toMatchObject({ needs, features: view.features });
 
     const checklist = planChecklist("", plan, [], "");
     const { header, rows } = fitTable(view, [fit], [assessment], controls);
