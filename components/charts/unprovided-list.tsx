@@ -26,14 +26,14 @@ export function UnprovidedList({ frameworks, outline, brief = false }: Props): R
         <h3 className="label mt-4 mb-1 break-after-avoid">{title}</h3>
         <ul className={brief ? undefined : "grid gap-x-12 lg:grid-cols-2 print:grid-cols-2 print:gap-x-8"}>
           {rows.map(({ control, counts }) => (
-            <li key={control.id} className="running border-t py-2.5 print:py-1.5">
+            <li key={control.id} className="running border-t py-2.5 print:py-1">
               <p className="flex flex-wrap items-baseline justify-between gap-x-4">
                 <a className="link font-semibold" href={href(routes.compare({ f, q: control.id }))}>
                   {control.name}
                 </a>
                 <span className="text-muted text-xs">{describeUnprovided(counts)}</span>
               </p>
-              <p className="text-muted text-sm">
+              <p className="text-muted text-sm print:leading-tight">
                 What you would have to ensure: <Inline text={control.holds} />
               </p>
             </li>

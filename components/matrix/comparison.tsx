@@ -142,6 +142,8 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
           <div role="status" className="below-window text-muted mt-3 text-sm">
             {!frameworks.length ? (
               <Notice>Choose at least one framework.</Notice>
+            ) : view.level === "dimensions" ? (
+              `${groups.length} of ${count(outline.length, "dimension")} shown. `
             ) : frameworks.some(({ detailed }) => detailed) ? (
               `${controlsOf(groups).length} of ${count(controlsOf(outline).length, "control")} shown. A dimension takes the rating of its weakest key control. `
             ) : (
