@@ -3,6 +3,8 @@ import { findBrowser, LAUNCH_ARGUMENTS } from "./scripts/find-browser";
 
 /** These have a site or a browser to themselves. */
 const APART = ["bundled.spec.ts", "package.spec.ts", "firefox.spec.ts"];
+/** These run under the base path alone, which is the harder case. */
+const ONCE = ["gaps.spec.ts", "offline.spec.ts", "search.spec.ts"];
 
 export default defineConfig({
   testDir: "e2e",
@@ -18,7 +20,7 @@ export default defineConfig({
     launchOptions: { executablePath: findBrowser(), args: LAUNCH_ARGUMENTS },
   },
   projects: [
-    { name: "root", testIgnore: APART, use: { site: "ROOT_SITE" } },
+    { name: "root", testIgnore: [...APART, ...ONCE], use: { site: "ROOT_SITE" } },
     { name: "base-path", testIgnore: APART, use: { site: "BASE_PATH_SITE" } },
     { name: "bundled", testMatch: "bundled.spec.ts" },
     { name: "package", testMatch: "package.spec.ts" },
