@@ -1,6 +1,6 @@
 import { cpSync } from "node:fs";
 import { basename } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { prose, read, ROOT } from "../testing/assessments";
 import { folderWith } from "../testing/cli";
 import { INVENTED_FILES } from "../testing/catalog";
@@ -18,6 +18,16 @@ const load = (files, more = {}) => loadCatalog({ content, folders: [folderWith(f
 test("a folder's README, hidden files and other formats are passed over", () => {
   const { assessments } = load({ "A.TXT": prose(), "README.md": "# Ours", ".draft.md": "", "logo.png": "" });
   expect(assessments.map(({ slug }) => slug)).toEqual(["a"]);
+});
+
+test("comments and other programs' keys are not published, and warnings are passed on", () => {
+  const onWarning = vi.fn();
+  const catalog = load(
+    { "a.md": "---\nowner: hush\n---\n## Limits\n<!-- hush -->\n### step-cap absent" },
+    { onWarning },
+  );
+  expect(JSON.stringify(catalog)).not.toContain("hush");
+  expect(onWarning.mock.calls).toMatchObject([[{ line: 6 }]]);
 });
 
 test.each([

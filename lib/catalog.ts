@@ -146,11 +146,12 @@ export function loadCatalog(sources: Sources): Catalog {
   const files = [...own, ...shipped];
   const bySlug = new Map<string, { file: string; assessment: Assessment; starter: Starter | null }>();
   files.forEach((file, index) => {
-    const { assessment, problems: found, warnings } = loadAssessment(file, rubric);
+    const { assessment: whole, problems: found, warnings } = loadAssessment(file, rubric);
     for (const warning of warnings) onWarning?.(warning);
     for (const problem of found) problems.push(problem);
     onProgress?.(index + 1, files.length);
-    if (!assessment) return;
+    if (!whole) return;
+    const { comments: _comments, otherKeys: _otherKeys, ...assessment } = whole;
     const taken = bySlug.get(assessment.slug);
     if (!taken)
       bySlug.set(assessment.slug, { file, ...withRecord(file, assessment, labFor(file, content), rubric, problems) });

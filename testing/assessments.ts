@@ -25,6 +25,10 @@ export function problemsIn(content, file?) {
   return attempt(content, file).problems.map(formatProblem);
 }
 
+export function warningsIn(content, file?) {
+  return attempt(content, file).warnings.map(formatProblem);
+}
+
 /** `findings` maps a control to its rating, then any further lines. Risky defaults go in `more`, under Limits. */
 export function rated(slug, findings, more = "") {
   const sections = rubric.dimensions.map(({ name, controls }) => {

@@ -23,6 +23,13 @@ test("check and build report every file's problems, without a stack trace", () =
   expect(readdirSync(folder)).toEqual(["in"]);
 });
 
+test("check prints warnings, and fails on them only with --strict", () => {
+  const folder = folderWith({ "a.md": "# A\n\n## Limits\n\n### step-cap absent" });
+  const stderr = expect.stringMatching(/^warning: a\.md:5: found "step-cap absent"/);
+  expect(bydefault(folder, "check", ".")).toMatchObject({ status: 0, stderr });
+  expect(bydefault(folder, "check", ".", "--strict")).toMatchObject({ status: 1, stderr });
+});
+
 test("check counts what was observed, and it and build refuse a rating that its run contradicts", () => {
   const folder = folderWith(INVENTED_FILES);
   expect(bydefault(folder, "check", ".").stdout).toContain(

@@ -9,7 +9,7 @@ function publicDimension({ label: _label, ...dimension }: AssessedDimension): Om
 }
 
 export function frameworksJson(assessments: readonly Assessment[], indent?: number): string {
-  const frameworks = assessments.map((assessment) => ({
+  const frameworks = assessments.map(({ comments: _comments, ...assessment }) => ({
     ...assessment,
     dimensions: assessment.dimensions.map(publicDimension),
   }));

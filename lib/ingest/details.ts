@@ -3,9 +3,9 @@ import { assessedRelease, formatPackageUrl, parsePackageUrl } from "../model/pac
 import { quote, type Report } from "../model/problem";
 import type { Details } from "../model/schema";
 import { readDate } from "./dates";
-import { expectOneOf, toId } from "./spelling";
+import { expectOneOf, nearest, toId } from "./spelling";
 
-type Reader = (value: string, line: number, report: Report) => string | null;
+type Reader = (value: string, line: number, report: Report, warn?: Report) => string | null;
 
 const readText: Reader = (value) => value;
 
@@ -27,8 +27,19 @@ function readAddress(kind: string, value: string, line: number, report: Report):
   return null;
 }
 
-const readRepository: Reader = (value, line, report) =>
-  readAddress("repository", value, line, report)?.replace(/(\.git)+$/, "") ?? null;
+/** The address of a branch, folder or file stands for its repository, or no evidence link would lead anywhere. */
+const readRepository: Reader = (value, line, report, warn) => {
+  const address = readAddress("repository", value, line, report);
+  const [, root = address, folder] =
+    /^(https?:\/(?:\/[^/]+){3,}?)(?:\/-)?\/(?:tree|blob)\/[^/]+(\/.+)?$/.exec(address ?? "") ?? [];
+  if (folder)
+    warn?.(
+      line,
+      `${quote(folder.slice(1))} in the repository's address`,
+      `${root}, from which the paths of evidence start`,
+    );
+  return root?.replace(/(\.git)+$/, "") ?? null;
+};
 
 const readPackage: Reader = (value, line, report) => {
   const url = parsePackageUrl(value);
@@ -86,28 +97,42 @@ export interface Entry {
   line: number;
   /** The `key: value` lines that are indented under it. */
   entries?: Entry[];
+  /** It holds a list, a tag or a deeper mapping. */
+  complex?: boolean;
 }
 
-export function readDetails(entries: readonly Entry[], report: Report): Partial<Details> {
+const KEYS = ["format", ...Object.keys(DETAIL_KEYS), "sources"];
+
+/** The entries with a key of ours or a slip for one. `title` and `date` are ours only where `name` and `assessed` lack. */
+export function ourEntries<T extends Entry>(entries: readonly T[]): T[] {
+  const keys = new Set(entries.map(({ key }) => toId(key)));
+  return entries.filter(({ key }) => {
+    const meant = OTHER_SPELLINGS.get(toId(key));
+    return meant ? !keys.has(meant) : nearest(key, KEYS);
+  });
+}
+
+export function readDetails(entries: readonly Entry[], report: Report, warn: Report): Partial<Details> {
   const details: Partial<Details> = {};
   const known = new Map(Object.entries(DETAIL_KEYS));
-  for (const { key, value, line, entries: under } of entries) {
+  for (const { key, value, line, entries: under, complex } of entries) {
     const name = OTHER_SPELLINGS.get(toId(key)) ?? toId(key);
     const [field, read] = known.get(name) ?? [];
-    if (name === "sources") {
+    if (complex || under?.some((entry) => entry.complex) || (under && name !== "sources")) {
+      const expected = name === "sources" ? "indented lines of `release: address`" : "plain text";
+      report(line, `a list, mapping or tag under ${quote(key)}`, expected);
+    } else if (name === "sources") {
       if (name in details) report(line, `a second ${name}`, "each key once");
       if (value) report(line, `the sources ${quote(value)}`, "indented lines of `pkg:pypi/name@1.2.3: https://…`");
       details.sources = readSources(under ?? [], report);
-    } else if (under) {
-      report(line, `a list, mapping, tag or alias under ${quote(key)}`, "plain text");
     } else if (name === "format") {
       if (Number(value) !== FORMAT_VERSION) report(line, `the format ${quote(value)}`, `format ${FORMAT_VERSION}`);
     } else if (!field || !read) {
-      report(line, `the key ${quote(key)}`, expectOneOf(key, ["format", ...known.keys(), "sources"], "a known key"));
+      report(line, `the key ${quote(key)}`, expectOneOf(key, KEYS, "a known key"));
     } else if (field in details) {
       report(line, `a second ${name}`, "each key once");
     } else if (value) {
-      const result = read(value, line, report);
+      const result = read(value, line, report, warn);
       if (result !== null) details[field] = result;
     }
   }

@@ -1,10 +1,11 @@
-import { lineRange } from "../model/evidence";
+import { evidencePlace, evidenceUrl, lineRange } from "../model/evidence";
 import { assessedRelease } from "../model/package-url";
-import { quote, type Report } from "../model/problem";
+import { printable, quote, type Report } from "../model/problem";
 import type { Details, Evidence } from "../model/schema";
 import { isDate, readDate } from "./dates";
 import { readCommit, readRelease } from "./details";
-import { readRemark, writeRemark } from "./remark";
+import type { Context } from "./draft";
+import { readRemark, writeRemark } from "./evidence-remark";
 
 export type Origin = Pick<Evidence, "commit" | "release">;
 
@@ -44,27 +45,62 @@ function insideRepository(path: string): boolean {
   return !/^[a-z][a-z0-9+.-]*:|^[/\\]/i.test(path) && !path.split(/[/\\]/).includes("..");
 }
 
-/** `https://host/owner/name/blob/COMMIT/path#L1-L9`, as copied from a browser. */
-export function permalinkEvidence(url: string): Evidence | null {
-  const [, commit, path, from, to] =
-    /\/blob\/([0-9a-f]{7,64})\/([^#?`]+)(?:\?[^#]*)?(?:#L(\d+)(?:-L(\d+))?)?$/.exec(url) ?? [];
-  if (!commit || !path) return null;
-  const lines = from ? (to && to !== from ? `${from}-${to}` : from) : null;
-  const place = path.replaceAll("%20", " ").replaceAll("%5B", "[").replaceAll("%5D", "]");
-  return { path: place, lines, symbol: null, commit, release: null, checked: false, checkedOn: null, about: null };
+/** A formatter takes the underscores of `__init__.py` for emphasis, and escapes others. */
+function unformatted(path: string): string {
+  // Without a slash in it, a backslash after a name may be Windows's separator.
+  const escape = path.includes("/") ? /\\([_*[])/g : /(?<![a-z\d])\\([_*[])/gi;
+  return path.replace(/(?<![^/])\*\*(\w+)\*\*(?=[./]|$)/g, "__$1__").replace(escape, "$1");
 }
 
-export function readCitation(text: string, line: number, report: Report): Evidence | null {
-  const [, quoted, bare, rest = ""] = /^(?:`([^`]+)`|(\S+?)[,;:]?(?=\s|$))(.*)$/.exec(text) ?? [];
-  const place = quoted ?? bare ?? "";
-  const { words, ...tail } = readTail(rest, line, report);
-  const linked = /^https?:/.test(place) && permalinkEvidence(place);
-  if (linked && "path" in linked) {
-    const commit = tail.release ? null : (tail.commit ?? linked.commit);
-    return { ...linked, ...tail, commit, ...readRemark(words, { ...tail, lines: linked.lines }) };
+const PERMALINK =
+  /^https?:\/\/(?:[^/@]*@)?(.+?)(?:\/-)?\/blob\/([0-9a-f]{7,64})\/([^#?`]+)(?:\?[^#]*)?(?:#L(\d{1,9})(?:C\d+)?(?:-L?(\d{1,9})(?:C\d+)?)?)?$/;
+
+function decoded(path: string): string {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}
+
+/** `https://host/owner/name/blob/COMMIT/path#L1-L9`, as copied from GitHub or GitLab. */
+export function permalinkEvidence(url: string): Extract<Evidence, { path: string }> | null {
+  const [, home, commit, path, from, to] = PERMALINK.exec(url) ?? [];
+  if (!commit || !path || !insideRepository(decoded(path))) return null;
+  const lines = from ? (to && to !== from ? `${from}-${to}` : from) : null;
+  const repository = `${url.slice(0, url.indexOf(":"))}://${home}`;
+  const unchecked = { checked: false, checkedOn: null, about: null };
+  return { path: printable(decoded(path)), lines, symbol: null, commit, release: null, repository, ...unchecked };
+}
+
+const PLACE = /^(?:`([^`]+)`|\[[^\]]{1,500}\]\((https?:\S+)\)|<(https?:\S+)>|(\S+?)[,;:]?(?=\s|$))(.*)$/;
+
+/** Whether evidence starts with a file, and not with a word, as in "we ran whoami". */
+export function namesAPlace(text: string): boolean {
+  const [, quoted, linked, bracketed, bare, rest = ""] = PLACE.exec(text) ?? [];
+  const place = quoted ?? linked ?? bracketed ?? bare ?? "";
+  if (/^(?:n\/a|e\.g|i\.e|todo|tbd|none)\.?$/i.test(place) && !quoted) return false;
+  const pathLike = /[/\\]|[.:#]\w|^[A-Z]\w+file$|^(?:LICEN[CS]E|README|NOTICE|CODEOWNERS|CHANGELOG)$/.test(place);
+  return (
+    pathLike ||
+    /^ (?:@|\((?:checked|cited))/i.test(rest) ||
+    (quoted ? /^(?:$| ?[—:`])/.test(rest) : /^ `[^`]+`(?:$| [—(@])/.test(rest) && !/^[a-z]+$/i.test(place))
+  );
+}
+
+export function readCitation(text: string, line: number, { report, markup }: Context): Evidence | null {
+  const [, quoted, link, bracketed, bare = "", rest = ""] = PLACE.exec(text) ?? [];
+  const place = quoted ?? link ?? bracketed ?? unformatted(bare);
+  const { words: typed, ...tail } = readTail(rest, line, report);
+  const words = typed.replace(/\S.*/, markup);
+  const linked = permalinkEvidence(place);
+  if (linked) {
+    const origin = tail.release ? { repository: undefined } : { commit: tail.commit ?? linked.commit };
+    return { ...linked, ...tail, ...origin, ...readRemark(words, { ...tail, lines: linked.lines }) };
   }
 
-  const [, path = place, from, to] = /^(.+?)(?::L?|#L)(\d{1,9})(?:[-–]L?(\d{1,9}))?$/.exec(place) ?? [];
+  const [, path = place, from, to] =
+    /^(.+?)(?::L?|#L)(\d{1,9})(?:C\d+)?(?:[-–]L?(\d{1,9})(?:C\d+)?)?$/.exec(place) ?? [];
   const lines = from ? (to && +to !== +from ? `${+from}-${+to}` : `${+from}`) : null;
   const [first, last] = lineRange(lines ?? "1");
   if (!path || path.includes(":") || !insideRepository(path)) {
@@ -76,41 +112,46 @@ export function readCitation(text: string, line: number, report: Report): Eviden
   return { path: path.replace(/^\.\//, ""), lines, ...tail, ...readRemark(words, { ...tail, lines }) };
 }
 
-export function readSearch(text: string, line: number, report: Report): Evidence | null {
+export function readSearch(text: string, line: number, { report, markup }: Context): Evidence | null {
   const [, search, rest = ""] = /^`([^`]+)`(.*)$/.exec(text) ?? [];
   if (!search) {
     report(line, `the search ${quote(text)}`, "a pattern in backticks, then the paths: `budget|cost` in src/");
     return null;
   }
   const [scope = "", listed = ""] = /^ in (.*?)(?= @| \((?:checked|cited)| [—–-] |: |$)/i.exec(rest) ?? [];
-  const paths = listed.split(/[\s,`]+/).filter(Boolean);
+  const paths = listed
+    .split(/[\s,]+/)
+    .map((path) => (path.includes("`") ? path.replaceAll("`", "") : unformatted(path)))
+    .filter(Boolean);
   const outside = paths.find((path) => !insideRepository(path));
   if (outside) report(line, `the path ${quote(outside)}`, "a path inside the repository");
   const { symbol, words, ...tail } = readTail(rest.slice(scope.length), line, report);
-  const remark = readRemark(words);
+  const remark = readRemark(words.replace(/\S.*/, markup));
   if (!symbol) return { search, paths, ...tail, ...remark };
   return { search, paths, ...tail, about: `\`${symbol}\` ${remark.about ?? ""}`.trim(), unread: true };
 }
 
-/** The list item that reads back as this evidence. */
-export function writeEvidence(
-  evidence: Evidence,
-  assessedCommit: string | null,
-  release: string | null = null,
-): string {
-  const place = "path" in evidence && (evidence.lines ? `${evidence.path}:${evidence.lines}` : evidence.path);
+/** In backticks where markdown, a formatter or this reader would take it for anything else. */
+function writePath(path: string, alone = false): string {
+  return /[\s*\\<[~&]|[,;]$|(?<![a-z\d])_|_(?![a-z\d])/i.test(path) || (alone && !namesAPlace(path))
+    ? `\`${path}\``
+    : path;
+}
+
+/** What follows the key of the list item that reads back as this evidence. */
+export function writeEvidence(evidence: Evidence, origin: Origin): string {
+  const permalink = evidence.repository && evidenceUrl(evidence, {});
   const parts =
     "search" in evidence
-      ? ["Searched:", `\`${evidence.search}\``, evidence.paths.length > 0 && `in ${evidence.paths.join(" ")}`]
-      : [
-          "Evidence:",
-          /\s|[,;]$/.test(place || "") ? `\`${place}\`` : place,
-          evidence.symbol && `\`${evidence.symbol}\``,
-        ];
+      ? [
+          `\`${evidence.search}\``,
+          evidence.paths.length > 0 && `in ${evidence.paths.map((path) => writePath(path)).join(" ")}`,
+        ]
+      : [permalink || writePath(evidencePlace(evidence), true), evidence.symbol && `\`${evidence.symbol}\``];
   return [
     ...parts,
-    evidence.commit !== assessedCommit && evidence.commit && `@${evidence.commit}`,
-    evidence.release !== release && evidence.release && `@${evidence.release}`,
+    !permalink && evidence.commit !== origin.commit && evidence.commit && `@${evidence.commit}`,
+    evidence.release !== origin.release && evidence.release && `@${evidence.release}`,
     evidence.checked && (evidence.checkedOn ? `(checked ${evidence.checkedOn})` : "(checked)"),
     writeRemark(evidence),
   ]

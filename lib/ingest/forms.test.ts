@@ -1,7 +1,17 @@
 // Files as people write them: each must give what the clean file gives.
 import { describe, expect, test } from "vitest";
-import { OFF_TOPIC, problemsIn, PROSE, PROSE_RATINGS, prose, read, rubric } from "../../testing/assessments";
+import {
+  OFF_TOPIC,
+  problemsIn,
+  PROSE,
+  PROSE_RATINGS,
+  prose,
+  read,
+  rubric,
+  warningsIn,
+} from "../../testing/assessments";
 import { frameworksJson } from "../export/json";
+import { writeAssessment } from "./write";
 
 const paragraphs = Object.values(PROSE);
 const names = rubric.dimensions.map(({ name }) => name);
@@ -100,9 +110,52 @@ test("an unknown heading's words stay with its paragraph", () => {
   expect(read(`# Kestrel\n\n## History\n\n${OFF_TOPIC}`).unmapped).toEqual([`**History** ${OFF_TOPIC}`]);
 });
 
+test("a heading may carry a severity or a topic", () => {
+  const { dimensions } = read(
+    `# K\n\n## Sandboxing - Medium\n\n${PROSE.isolation}\n\n## Secrets: model keys\n\n${PROSE.secrets}`,
+  );
+  expect([dimensions[3], dimensions[7]]).toMatchObject([
+    { text: PROSE.isolation, basis: "suggested" },
+    { text: PROSE.secrets, basis: "suggested" },
+  ]);
+});
+
+test.each(["Limits of this assessment", "Audit methodology"])(
+  "the closing heading %j is about the review",
+  (heading) => {
+    expect(result(`${prose()}\n## ${heading}\n\nWe set no step limit.`)).toEqual({
+      ...clean,
+      unmapped: [`**${heading}** We set no step limit.`],
+    });
+  },
+);
+
+test("a rating after a lead-in is the author's", () => {
+  expect(read(prose([`Limits: absent. ${PROSE.limits}`])).dimensions[9]).toMatchObject({
+    rating: "absent",
+    basis: "stated",
+    text: PROSE.limits,
+  });
+});
+
+test.each([`- [ ] ${PROSE.limits}`, `~~${PROSE.limits}~~`])("%j asserts nothing", (text) => {
+  expect(read(`# K\n\n## Limits\n\n${text}`).dimensions[9]).toMatchObject({ rating: "not-assessed", text });
+});
+
+test.each([
+  ["Approval", "Its makers claim that each tool call waits for approval by default, yet in our runs not one did."],
+  ["Limits", "Before 3.1 a run ended after 40 steps by default. That cap has been dropped."],
+  ["Secrets", "The dashboard masks keys on screen, but the API stores and returns them in plain text."],
+])("%s is no default on %j", (heading, text) => {
+  const section = read(`# K\n\n## ${heading}\n\n${text}`).dimensions.find((dimension) => dimension.text);
+  expect(["absent", "not-assessed"]).toContain(section.rating);
+});
+
 test("text that looks like markup loses no word", () => {
   const text = "It takes a List<Tool> from __init__.py, with *args and <your-key> &amp; [x]: y.";
-  expect(read(`# K\n\n## Limits\n\n${text}`).dimensions[9].text).toBe(text);
+  const file = `# K\n\n## Limits\n\n${text}`;
+  expect(read(file, "k.txt").dimensions[9].text).toBe(text);
+  expect(read(file, "k.md").dimensions[9].text).toBe(text.replace("&amp;", "&"));
 });
 
 test.each([
@@ -128,6 +181,20 @@ test.each([
 
 describe("front matter", () => {
   const withKey = (line) => `---\nname: K\n${line}\n---\n`;
+
+  test.each(["# K\n\n", "K\n\n", "<!-- Draft. -->\n"])("may stand below %j", (above) => {
+    const content = `${above}---\nversion: 2.30\ncommit: 0012345\nreleased: soon\n---\n\n## Audit: absent`;
+    expect(read(content, "K.md")).toMatchObject({ name: "K", version: "2.30", commit: "0012345", summary: "" });
+    expect(warningsIn(content)).toEqual([expect.stringContaining('the date "soon"')]);
+  });
+
+  test("keeps a site generator's keys, and names a slip for one of ours", () => {
+    const others = "title: A review\ntags:\n  - agents\nauthor: Blue team";
+    const assessment = read(withKey(others));
+    expect(writeAssessment(assessment, rubric)).toContain(`name: K\n${others}\n---`);
+    expect(read(writeAssessment(assessment, rubric))).toEqual(assessment);
+    expect(problemsIn(withKey("comit: 0123456"))).toEqual([expect.stringContaining('did you mean "commit"')]);
+  });
 
   test("keeps numbers as they were typed", () => {
     expect(read(withKey("version: 1.10\ncommit: 0123456"))).toMatchObject({ version: "1.10", commit: "0123456" });

@@ -35,6 +35,7 @@ const AWKWARD = [
   '"',
   "Other notes",
   "K",
+  ...["*", "_", "__init__", "~~", "[a](https://a.b/c)", "<!-- a -->", "\n  -", "\n  1.", "absent"],
 ];
 const word = fc.oneof(fc.constantFrom(...AWKWARD), fc.stringMatching(/^[a-zA-Z]{1,8}\.?$/));
 const words = fc.array(word, { minLength: 1, maxLength: 7 }).map((parts) => parts.join(" "));

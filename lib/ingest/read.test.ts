@@ -183,6 +183,9 @@ describe("bad input", () => {
   });
 
   test("what is just within the limits is read", () => {
-    expect(read(`K\n\n${"a".repeat(20_000)}\n\n${">".repeat(20)} deep`).unmapped).toEqual(["a".repeat(20_000), "deep"]);
+    expect(read(`K\n\n${"a".repeat(20_000)}\n\n${">".repeat(20)} deep`).unmapped).toEqual([
+      "a".repeat(20_000),
+      `${"> ".repeat(20)}deep`,
+    ]);
   });
 });

@@ -59,3 +59,8 @@ export function blocksOf(text: string): Block[] {
     paragraph.prefix.reduce(enter, blocks).push(leafOf(paragraph.text));
   return blocks;
 }
+
+/** The prefix of a further paragraph in the same lists and quotes. */
+export function continued(prefix: readonly string[]): string[] {
+  return prefix.map((marker) => (marker === QUOTE ? marker : INDENT));
+}

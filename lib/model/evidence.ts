@@ -3,6 +3,8 @@ import { describeRelease, isBuildOutput } from "./package-url";
 import type { Assessment, Details, Evidence } from "./schema";
 import { count, formatDate } from "./wording";
 
+type Places = Partial<Pick<Details, "repository" | "commit" | "earlierCommit" | "sources">>;
+
 /** Either may be abbreviated. */
 function sameCommit(a: string | null, b: string | null): boolean {
   return a !== null && b !== null && (a.startsWith(b) || b.startsWith(a));
@@ -18,22 +20,28 @@ export function evidencePlace(evidence: Evidence): string {
   return evidence.lines ? `${evidence.path}:${evidence.lines}` : evidence.path;
 }
 
+function isGitLab(address: string): boolean {
+  return /^https?:\/\/[^/]*\bgitlab\b/.test(address);
+}
+
 /** The stems of the addresses of the folder that the evidence is in, and of that folder's files. */
-function addressesOf(evidence: Evidence, details: Details): { folder: string; files: string } | null {
+function addressesOf(evidence: Evidence, details: Places): { folder: string; files: string } | null {
   if (evidence.release) {
     const folder = details.sources?.[evidence.release];
     const places = "search" in evidence ? evidence.paths : [evidence.path];
     if (!folder || places.some(isBuildOutput)) return null;
     return { folder, files: folder.replace(/^(https?:\/(?:\/[^/]+){3,}?)\/tree\//, "$1/blob/") };
   }
-  const { repository, commit, earlierCommit } = details;
+  const { commit, earlierCommit } = details;
+  const repository = evidence.repository ?? details.repository;
   if (!repository || !evidence.commit) return null;
   const at = [commit, earlierCommit].find((full) => full?.startsWith(evidence.commit ?? "")) ?? evidence.commit;
-  return { folder: `${repository}/tree/${at}`, files: `${repository}/blob/${at}` };
+  const stem = isGitLab(repository) ? `${repository}/-` : repository;
+  return { folder: `${stem}/tree/${at}`, files: `${stem}/blob/${at}` };
 }
 
 /** The lines at their commit or release's tag. Null without one: the same lines on a branch may say something else. */
-export function evidenceUrl(evidence: Evidence, details: Details): string | null {
+export function evidenceUrl(evidence: Evidence, details: Places): string | null {
   const addresses = addressesOf(evidence, details);
   if (!addresses) return null;
   if ("search" in evidence) return addresses.folder;
@@ -42,7 +50,7 @@ export function evidenceUrl(evidence: Evidence, details: Details): string | null
   const [from, to] = lineRange(evidence.lines);
   // GitHub ignores line anchors on a file that it renders, unless it is asked for the plain one.
   const plain = /\.(md|mdx|rst)$/i.test(evidence.path) ? "?plain=1" : "";
-  return `${file}${plain}#L${from}${to > from ? `-L${to}` : ""}`;
+  return `${file}${plain}#L${from}${to > from ? `-${isGitLab(file) ? "" : "L"}${to}` : ""}`;
 }
 
 /** When and where a piece of evidence was read: "8 Oct 2026 at 89abcde", "25 Dec 2026 in crewai 1.15.53". */
@@ -52,6 +60,7 @@ export function evidenceOrigin(evidence: Evidence, details: Details): string {
   return [
     evidence.checkedOn && formatDate(evidence.checkedOn),
     evidence.release ? `in ${describeRelease(evidence.release)}` : commit,
+    evidence.repository && `of ${evidence.repository.replace(/^https?:\/\//, "")}`,
     earlier && `(older source${details.earlierVersion ? `: ${details.earlierVersion}` : ""})`,
   ]
     .filter(Boolean)

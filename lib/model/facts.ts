@@ -1,6 +1,7 @@
 /** The labelled lines under an assessment, a finding or a risky default, the same on a page and in the PDF. */
 import { currentUntil, isUnsettled } from "./assessment";
 import { describeCoverage } from "./evidence";
+import { fieldsUnder, type FieldValues, type Owner } from "./fields";
 import { describeRuns, OUTCOME_WORDS, probeCommand } from "./observation";
 import type { Outcome } from "./record";
 import type { Assessment, Details, Finding, RiskyDefault } from "./schema";
@@ -35,14 +36,16 @@ export function conflictFacts(conflicts: Finding["conflicts"], controls: readonl
   });
 }
 
+function fieldFacts(owner: Owner, values: Partial<FieldValues>, controls: readonly Named[]): Fact[] {
+  return fieldsUnder(owner).flatMap(({ kind, property, label, setting, show = (text) => text }) => {
+    if (kind === "conflict") return conflictFacts(values.conflicts ?? [], controls);
+    const value = kind === "text" && values[property];
+    return label && value ? fact(label, show(value), setting) : [];
+  });
+}
+
 export function findingFacts(finding: Finding, controls: readonly Named[]): Fact[] {
-  return [
-    ...fact("Value", finding.value),
-    ...fact("Setting", finding.enable, true),
-    ...fact("Package", finding.package),
-    ...fact("Since", finding.since && `${sentence(finding.since)} Newer than the source that was read.`),
-    ...conflictFacts(finding.conflicts, controls),
-  ];
+  return fieldFacts("finding", finding, controls);
 }
 
 function seen(outcome: Outcome, value: string | null, saw: string): string {
@@ -70,11 +73,7 @@ export function observedFacts(slug: string, { control, observed }: Finding): Fac
 }
 
 export function riskFacts(risk: RiskyDefault, controls: readonly Named[]): Fact[] {
-  return [
-    ...fact("When", risk.when && sentence(risk.when)),
-    ...fact("Fix", risk.fix, true),
-    ...conflictFacts(risk.conflicts, controls),
-  ];
+  return fieldFacts("risk", risk, controls);
 }
 
 /** A published release needs no commit to name it. */

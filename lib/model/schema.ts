@@ -77,6 +77,8 @@ const provenance = {
   commit: maybe,
   /** A package URL with a version. Evidence is in a commit or in a release, never in both. */
   release: maybe,
+  /** Set where a permalink leads to another repository than the assessed one. */
+  repository: words.optional(),
   checked: z.boolean(),
   checkedOn: maybe,
   about: maybe,
@@ -180,6 +182,10 @@ export const assessmentSchema = z.object({
   unmapped: z.array(words),
   dimensions: z.array(assessedDimensionSchema),
   riskyDefaults: z.array(riskyDefaultSchema),
+  /** Front matter that is not ours, as it was typed. It is written back, and no site shows it. */
+  otherKeys: words.optional(),
+  /** The same for comments, by what they stand under: a dimension's id, `finding:ID`, `risk:ID` or `top`. */
+  comments: z.record(words, words).optional(),
 });
 
 export type Control = z.infer<typeof controlSchema>;

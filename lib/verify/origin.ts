@@ -7,9 +7,13 @@ import type { Clone } from "./clone";
 import { releaseTree } from "./release";
 import type { Gap, Tree } from "./tree";
 
-export function treeOf({ commit, release }: Pick<Evidence, "commit" | "release">, clone: Clone | null): Tree | Gap {
+export function treeOf(
+  { commit, release, repository }: Pick<Evidence, "commit" | "release" | "repository">,
+  clone: Clone | null,
+): Tree | Gap {
   if (release) return releaseTree(release);
   if (!commit) return { gap: missingCommit(commit).detail };
+  if (repository && !clone?.commit(commit)) return { gap: `it is in ${repository}; name a clone of that with --repo` };
   return clone?.tree(commit) ?? { gap: `it is at the commit ${commit.slice(0, 12)}; name a clone with --repo` };
 }
 

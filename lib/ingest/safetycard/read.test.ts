@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { COMMIT, PROSE, read, rubric } from "../../testing/assessments";
-import { writeAssessment } from "./write";
+import { COMMIT, PROSE, read, rubric } from "../../../testing/assessments";
+import { writeAssessment } from "../write";
 
 const CRITERIA = [
   "Identity & least privilege",
@@ -84,6 +84,11 @@ describe.each([
     expect(assessment.dimensions[1].evidence).toMatchObject([
       { path: "c2.py", lines: "4-9", commit: COMMIT, checked: false },
     ]);
+  });
+
+  test.each(["# Kestrel\n", ""])("is known by its structure under the title %j", (title) => {
+    const retitled = read(report(layout).replace(/.*\n/, title), "Kestrel.md");
+    expect({ ...retitled, unmapped: [] }).toEqual({ ...assessment, unmapped: [] });
   });
 
   test("is written without loss", () => {

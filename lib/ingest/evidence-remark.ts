@@ -3,6 +3,7 @@
  * where nothing checks them. Such a file opens with its words whole, and the evidence is marked so that it cannot pass.
  */
 import type { Evidence } from "../model/schema";
+import { toMarkdown } from "./markdown/markup";
 
 /** A hyphen or en dash before a number may be half of a range. */
 const SET_OFF = /^\s*(?:—|--?\s+(?![\s\d])|–\s*(?![\s\d]))/;
@@ -30,5 +31,5 @@ export function readRemark(text: string, cited?: { lines: string | null; symbol:
 
 /** A dash would make a mere remark of words that were not read. */
 export function writeRemark({ about, unread }: Remark): string | null {
-  return about && `${unread ? ":" : "—"} ${about}`;
+  return about && `${unread ? ":" : "—"} ${toMarkdown(about)}`;
 }
