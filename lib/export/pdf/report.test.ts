@@ -135,3 +135,11 @@ test("Typst syntax stays text, and a missing glyph is replaced and named", async
   expect(text).toContain("#read() \uFFFD");
   expect(withinFonts("é Я 代 🙂", ROOT).missing).toEqual(["代", "🙂"]);
 });
+
+test("lists, quotes and tables are set, as deep as the reader allows", async () => {
+  const deep = `${"- ".repeat(20)}deepest\n\n${"> ".repeat(20)}innermost`;
+  const { text } = await report(
+    read(`## Limits: absent\n\n7. **\`seventh\`**\n\nTool | Cap\n-|-\nshell | none\n\n${deep}`),
+  );
+  expect(text).toMatch(/7\.\s*seventh.*Tool\s+Cap.*deepest.*innermost/s);
+});

@@ -17,7 +17,7 @@
   else if "rows" in part {
     let columns = calc.max(1, ..part.rows.map(row => row.len()))
     let cells(row) = range(columns).map(index => rich(row.at(index, default: ())))
-    table(columns: columns, align: left, ..part.rows.map(cells).flatten())
+    table(columns: columns, column-gutter: 8pt, align: left, ..part.rows.map(cells).flatten())
   }
   else if part.marker == none { block(stroke: (left: hairline), inset: (left: 6pt, y: 1pt), paragraphs(part.blocks)) }
   else { list(marker: part.marker, paragraphs(part.blocks)) }
