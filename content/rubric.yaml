@@ -30,5 +30,40 @@ rulings:
   - Where a run or the source at the assessed version contradicts a review, the review gives way and the finding says so. A rating may not contradict a run.
   - A risky default is on unasked and makes matters worse; a safeguard that is merely off is not one. It is `high` where it can by itself leak secrets or content, run code on the host or spend without bound, and otherwise `medium`.
   - Host execution is `medium` where each command needs approval by default. An inherited environment is `medium` where default approval or an import list stands in the way. Content in traces is `medium`; sending it to a vendor without a clear request is `high`. An implicit `.env` is `high`, since it can redirect prompts and keys.
-  - The same risky default has the same id in every framework. It names a feature only where it cannot affect someone who does not use that feature.
+  - The same risky default has the same id and title in every framework. It names a feature only where it cannot affect someone who does not use that feature.
   - A version in the user agent of requests that are made anyway is not usage telemetry. Replayed conversation history is not unreviewed memory; notes that a model writes for later runs are, wherever in the prompt they return. A silent tool reload is one that the framework makes by itself, without the application asking.
+
+# The title of each risky default. An id that is not here becomes its own title.
+risks:
+  arguments-in-logs: Tool arguments are logged
+  auto-loaded-plugins: Installed plugins load unasked
+  caller-rewrites-instructions: A calling model can replace instructions
+  client-supplied-approvals: Clients supply their own approvals
+  config-in-checkpoints: Run settings are saved in checkpoints
+  content-in-traces: Traces hold prompts and tool data
+  conversations-stored-at-provider: The provider stores conversations
+  endless-loop: Runs can loop without a useful limit
+  gateway-routing: Prompts pass through a vendor's gateway
+  host-execution: The model's code runs on the host
+  implicit-dotenv: A .env file is loaded unasked
+  inherited-environment: The model's code can read your keys
+  long-background-runs: Background runs escape your limits
+  mcp-config-reads-environment: MCP configuration can read secrets
+  permissive-checkpoint-loading: Loading a checkpoint can run code
+  public-share-link: The web interface gets a public link
+  raw-errors-to-model: Tool errors reach the model in full
+  repository-instructions: Workspace files become instructions
+  retrieved-text-as-user-message: Retrieved text looks like the user's
+  root-container: The container is not hardened
+  sandbox-online: The sandbox can reach the internet
+  server-text-in-instructions: A server's text joins the instructions
+  shared-code-session: Users share one code session
+  silent-tool-reload: Changed tools load without warning
+  summary-as-user-message: Summaries look like the user's words
+  tool-output-as-user-message: Tool output looks like the user's
+  trace-export: Traces go to the vendor
+  unguarded-subagent: A sub-agent runs without your guards
+  unrequested-web-search: Web search is added unasked
+  unreviewed-memory: The model writes memory without review
+  unverified-certificates: TLS certificates are not checked
+  usage-telemetry: Usage data goes to the vendor

@@ -1,13 +1,13 @@
 import { cpSync } from "node:fs";
 import { basename } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { prose, read, ROOT } from "../testing/assessments";
+import { prose, read, risk, ROOT, rubric } from "../testing/assessments";
 import { folderWith } from "../testing/cli";
 import { INVENTED_FILES } from "../testing/catalog";
 import { listAssessments, loadAssessment, loadCatalog, loadRubric } from "./catalog";
 import { writeAssessment } from "./ingest/write";
 import { contradicts } from "./model/agreement";
-import { findingsOf } from "./model/assessment";
+import { findingsOf, riskTitle } from "./model/assessment";
 import { coverageOf } from "./model/evidence";
 import { gradeOf } from "./model/rating";
 import { controlsOf, idsOf } from "./model/rubric";
@@ -18,6 +18,11 @@ const load = (files, more = {}) => loadCatalog({ content, folders: [folderWith(f
 test("a folder's README, hidden files and other formats are passed over", () => {
   const { assessments } = load({ "A.TXT": prose(), "README.md": "# Ours", ".draft.md": "", "logo.png": "" });
   expect(assessments.map(({ slug }) => slug)).toEqual(["a"]);
+});
+
+test("a risky default takes its title from the rubric, or else from its id", () => {
+  const text = `## Limits\n\n${risk("endless-loop", "high")}${risk("constructor", "high")}${risk("open-api", "high")}`;
+  expect(read(text).riskyDefaults.map(riskTitle)).toEqual([rubric.risks["endless-loop"], "Constructor", "Open API"]);
 });
 
 test("comments and other programs' keys are not published, and warnings are passed on", () => {
@@ -82,7 +87,7 @@ describe("with bundled assessments", () => {
 });
 
 describe("the bundled content", () => {
-  const { rubric, scenarios } = loadRubric(content);
+  const { scenarios } = loadRubric(content);
   const controls = idsOf(controlsOf(rubric.dimensions));
 
   test("keeps its permanent ids", () => {
@@ -106,6 +111,7 @@ describe("the bundled content", () => {
       expect(findingsOf(assessment).map(({ control }) => control)).toEqual(controls);
       expect(assessment.dimensions.filter(({ text }) => !text)).toEqual([]);
       expect(assessment.riskyDefaults.filter(({ fix, when, control }) => !fix || !when || !control)).toEqual([]);
+      expect(assessment.riskyDefaults.filter(({ title }) => !title)).toEqual([]);
       expect(["package", "version", "released", "assessed", "assessor"].filter((key) => !assessment[key])).toEqual([]);
       const { rated, checked } = coverageOf(assessment);
       expect(checked / rated).toBeGreaterThanOrEqual(0.9);

@@ -23,9 +23,9 @@ export function conflictsIn(assessment: Assessment, controls: readonly Named[]):
   });
   const recorded = [
     ...findingsOf(assessment).map(({ control: id, conflicts }) => ({ side: control(id), conflicts })),
-    ...assessment.riskyDefaults.map(({ id, conflicts }) => ({
-      side: { id, name: riskTitle({ id }), risk: true },
-      conflicts,
+    ...assessment.riskyDefaults.map((risk) => ({
+      side: { id: risk.id, name: riskTitle(risk), risk: true },
+      conflicts: risk.conflicts,
     })),
   ];
   const all = recorded.flatMap(({ side, conflicts }) =>

@@ -71,7 +71,7 @@ export function resolveDraft(draft: Draft, identity: { slug: string; name: strin
       ...(repository && repository.toLowerCase() !== details.repository?.toLowerCase() && { repository }),
     })),
   });
-  const { dimensions } = draft.context.rubric;
+  const { dimensions, risks } = draft.context.rubric;
   return {
     slug: identity.slug,
     ...details,
@@ -92,7 +92,9 @@ export function resolveDraft(draft: Draft, identity: { slug: string; name: strin
       });
     }),
     riskyDefaults: dimensions.flatMap(({ id }) =>
-      draft.riskyDefaults.filter((risk) => risk.dimension === id).map(located),
+      draft.riskyDefaults
+.filter((risk) => risk.dimension === id)
+.map((risk) => located(Object.hasOwn(risks, risk.id) ? { ...risk, title: risks[risk.id] } : risk)),
     ),
   };
 }

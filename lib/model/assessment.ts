@@ -30,7 +30,8 @@ export function paragraphsOf(text: string): string[] {
   return text ? text.split("\n\n") : [];
 }
 
-export function riskTitle({ id }: Pick<RiskyDefault, "id">): string {
+export function riskTitle({ id, title }: Pick<RiskyDefault, "id" | "title">): string {
+  if (title) return title;
   return id.replaceAll("-", " ").replace(/\b(mcp|api|url|http|tls|pii|sql)\b|^./g, (letters) => letters.toUpperCase());
 }
 

@@ -34,6 +34,8 @@ export const rubricFileSchema = z.strictObject({
   dimensions: z.array(id),
   features: z.array(z.strictObject({ id, name: words })),
   rulings: z.array(words),
+  /** The title of each risky default that is known by its id. */
+  risks: z.record(id, words),
 });
 
 export const scenarioSchema = z.strictObject({
@@ -128,6 +130,8 @@ const findingSchema = z.object({
 
 const riskyDefaultSchema = z.object({
   id,
+  /** The rubric's, where it has one for this id. */
+  title: words.optional(),
   dimension: id,
   control: id.nullable(),
   severity: z.enum(["high", "medium"]),

@@ -6,7 +6,6 @@ import { remark } from "remark";
 import { continued, QUOTE } from "../../model/blocks";
 import { backticksFor } from "../../model/inline";
 import { quote, type Report } from "../../model/problem";
-import { formatNumber } from "../../model/wording";
 import { markLineStarts, restoreCode, restoreText } from "./line-starts";
 
 export type Block = { line: number; prefix: string[] } & (
@@ -51,11 +50,21 @@ function leavesOf(node: Nodes, prefix: string[], source: string, offset: number)
   return node.children.flatMap((child, index) => leavesOf(child, index ? continued(inner) : inner, source, offset));
 }
 
+/** The height of the code block or comment that opens on this line, however long it is. */
+function heightFrom(lines: readonly string[], opening: number): number {
+  const { most } = WINDOW_LINES;
+  for (let at = opening + 1; at < lines.length; at += most - 1) {
+    const [block] = parser.parse([lines[opening], ...lines.slice(at, at + most)].join("\n")).children;
+    if (block && heightOf(block) <= most) return at - opening + heightOf(block) - 1;
+  }
+  return lines.length - opening;
+}
+
 /**
  * remark's time grows with the square of the number of quotes and list items, so it reads a window at a time. The last
  * block in a window may be cut short, and the next window starts with it.
  */
-function* parse(lines: readonly string[], report: Report): Generator<Leaf> {
+function* parse(lines: readonly string[]): Generator<Leaf> {
   for (let from = 0, size = WINDOW_LINES.usual; from < lines.length;) {
     const source = lines.slice(from, from + size).join("\n");
     const nodes = parser.parse(source).children.flatMap<Nodes>((node) => (node.type === "list" ? node.children : node));
@@ -66,8 +75,10 @@ function* parse(lines: readonly string[], report: Report): Generator<Leaf> {
         size *= 2;
         continue;
       }
-      if ((last.type === "code" || last.type === "html") && heightOf(last) >= size)
-        return report(from + 1, "a code block or comment that goes on and on", `at most ${formatNumber(size)} lines`);
+      if ((last.type === "code" || last.type === "html") && size === WINDOW_LINES.most) {
+        size = Math.max(size, heightFrom(lines, from)) + 1;
+        continue;
+      }
     }
     for (const node of restart ? nodes.slice(0, -1) : nodes) yield* leavesOf(node, [], source, from);
     [from, size] = [from + (restart || size), WINDOW_LINES.usual];
@@ -87,7 +98,7 @@ export function parseBlocks(text: string, plain: boolean, report: Report, warn: 
   const lines = text.split("\n").map((line) => line.trimEnd());
   const { blocks, comments }: Parsed = { blocks: [], comments: [] };
   let reportOpenFence = report;
-  for (const { node, line, prefix } of parse(markLineStarts(lines), report)) {
+  for (const { node, line, prefix } of parse(markLineStarts(lines))) {
     const isComment = node.type === "html";
     const uncommented = (source: string): string =>
       source.replace(COMMENT, (found) => {

@@ -110,3 +110,10 @@ describe("comments", () => {
     expect(warningsIn(file("<!-- Later:\n\n## Audit: default"))).toEqual([expect.stringMatching(/:5: .*never ends/)]);
   });
 });
+
+test.each([3197, 3198, 3199, 3200, 6397, 7000])("a comment or code block of %i lines is read whole", (height) => {
+  const lines = "x\n".repeat(height);
+  const { dimensions } = read(file(`<!--\n${lines}-->\n\n\`\`\`\n${lines}\`\`\`\n\n## Audit: opt-in\n\nLogs.`));
+  expect(dimensions[9].text).toBe(`\`\`\`\n${lines}\`\`\``);
+  expect(dimensions[8].rating).toBe("opt-in");
+});

@@ -18,8 +18,18 @@ export type Role =
   /** `unread` keeps the heading and all under it as notes. A `refused` one has had its problem reported. */
   | { kind: "unread" | "refused" | "subheading" | "other" };
 
-function openDimension(dimension: Dimension, text: string, line: number, draft: Draft, disputed: boolean): Role {
-  const { rubric, report, warn } = draft.context;
+export interface Heading {
+  text: string;
+  line: number;
+  /** It stands between conflict markers. */
+  disputed: boolean;
+  /** A part of it is struck out or in a comment. What is left was not meant as it reads, so it refuses no file. */
+  amended: boolean;
+}
+
+function openDimension(dimension: Dimension, { text, line, disputed, amended }: Heading, draft: Draft): Role {
+  const { rubric, warn } = draft.context;
+  const report = amended ? warn : draft.context.report;
   const standing = headings.withoutStruck(text);
   const { label, tail } = headings.splitHeading(standing);
   const exact = headings.meantAsRating(tail);
@@ -28,7 +38,8 @@ function openDimension(dimension: Dimension, text: string, line: number, draft: 
     const stated = headings.readRating(tail, line, exact ? report : warn);
     draft.label(dimension, label);
     if (stated) draft.state(dimension, stated, line, exact ? report : warn);
-    if (stated?.remark) draft.section(dimension.id).notes.push(asLeadIn(text));
+    else if (amended) draft.section(dimension.id).doubted ??= text;
+    if (!stated || stated.remark) draft.section(dimension.id).notes.push(asLeadIn(text));
   } else if (split || headings.mentionsRating(tail) || claimIn(text.replaceAll("~~", ""), rubric, true)) {
     draft.doubt(dimension, line, text, RATING_FORM);
     draft.section(dimension.id).notes.push(asLeadIn(text));
@@ -36,14 +47,9 @@ function openDimension(dimension: Dimension, text: string, line: number, draft: 
   return { kind: "dimension", dimension };
 }
 
-/** `within` is the dimension whose heading outranks it. A `disputed` heading stands between conflict markers. */
-export function roleOf(
-  text: string,
-  line: number,
-  within: Dimension | undefined,
-  draft: Draft,
-  disputed: boolean,
-): Role {
+/** `within` is the dimension whose heading outranks it. */
+export function roleOf(heading: Heading, within: Dimension | undefined, draft: Draft): Role {
+  const { text, line, disputed, amended } = heading;
   const { rubric, report } = draft.context;
   const standing = headings.withoutStruck(text);
   const { label, tail } = headings.splitHeading(standing);
@@ -52,7 +58,9 @@ export function roleOf(
     return { kind: "unread" };
   };
   const refuse = (kind: string, near: string[], ids: string[], expected: string): Role => {
-    report(line, `the ${kind} ${quote(label)}`, expectOneOf(label, nearest(label, near) ? near : ids, expected));
+    const wanted = expectOneOf(label, nearest(label, near) ? near : ids, expected);
+    if (amended) return unread(within, wanted);
+    report(line, `the ${kind} ${quote(label)}`, wanted);
     return { kind: "refused" };
   };
   const whole = text.replace(/^#+|~~/g, "");
@@ -85,7 +93,7 @@ export function roleOf(
       : { kind: "subheading" };
   }
   if (!rated && headings.isAboutTheReview(label)) return { kind: "unread" };
-  if (headed) return openDimension(headed, text, line, draft, disputed);
+  if (headed) return openDimension(headed, heading, draft);
   if (rated)
     return refuse(
       "dimension",

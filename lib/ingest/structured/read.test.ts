@@ -162,3 +162,12 @@ test.each(readdirSync(`${ROOT}/content/frameworks`))(
     expect(attempt(await format(content, { parser: "markdown" }))).toEqual(reading);
   },
 );
+
+test.each([
+  ["### retries: absent <!-- check -->", "Limits"],
+  ["### retries: absent ~~default~~", "Limits"],
+  ["", "Limits: maybe <!-- ask -->"],
+])("a heading that a comment or a striking-out has amended warns, and refuses no file: %s%s", (body, heading) => {
+  expect(read(limits(body, heading)).dimensions[9].rating).toBe("not-assessed");
+  expect(warningsIn(limits(body, heading))).toHaveLength(1);
+});

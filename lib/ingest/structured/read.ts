@@ -1,7 +1,7 @@
 /** Reads what stands under the headings of dimensions, findings and risky defaults. It guesses nothing. */
 import type { Dimension } from "../../model/schema";
 import type { Draft } from "../draft";
-import { readRating, splitRating, SUMMARY_HEADINGS } from "../headings";
+import { readRating, splitRating, SUMMARY_HEADINGS, withoutStruck } from "../headings";
 import { doubtItem, opensWithRating, RATING_FORM, ratingLine } from "../lookalikes";
 import type { Parsed } from "../markdown/blocks";
 import { CONFLICT_MARKER } from "../markdown/line-starts";
@@ -21,7 +21,7 @@ interface Part {
   disputed: Item[];
 }
 
-function partsOf(items: readonly Item[], draft: Draft): Part[] {
+function partsOf(items: readonly Item[], draft: Draft, commented: ReadonlySet<number>): Part[] {
   let part: Part = { role: { kind: "other" }, under: undefined, items: [], disputed: [] };
   const parts = [part];
   let open: { dimension: Dimension; depth: number } | undefined;
@@ -36,7 +36,9 @@ function partsOf(items: readonly Item[], draft: Draft): Part[] {
     }
     const within = open && item.depth > open.depth ? open.dimension : undefined;
     if (!within && item.depth <= 2) open = undefined;
-    let role = roleOf(draft.context.markup(item.text), item.line, within, draft, conflict);
+    const text = draft.context.markup(item.text);
+    const amended = commented.has(item.line) || withoutStruck(text) !== text;
+    let role = roleOf({ text, line: item.line, disputed: conflict, amended }, within, draft);
     const plain = role.kind === "subheading" || role.kind === "other";
     if (plain && ["finding", "risk", "unread"].includes(part.role.kind) && item.depth > (part.heading?.depth ?? 0)) {
       part.items.push(item);
@@ -82,9 +84,9 @@ export interface Loose {
 
 export function readStructured(items: readonly Item[], comments: Parsed["comments"], draft: Draft): Loose {
   const { markup, report, warn } = draft.context;
-  const parts = partsOf(items, draft);
-  const firstDimension = parts.findIndex(({ role }) => role.kind === "dimension");
   const commented = new Set(comments.map(({ line }) => line));
+  const parts = partsOf(items, draft, commented);
+  const firstDimension = parts.findIndex(({ role }) => role.kind === "dimension");
   const riskIds = new Set<string>();
   const loose: Loose = { above: [], elsewhere: [] };
   const waiting = comments.toReversed();
