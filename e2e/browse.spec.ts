@@ -21,7 +21,7 @@ test("from the overview to a framework, its evidence and its PDF", async ({ page
 
   const { pages, text } = await readPdf(await downloaded(page, page.getByRole("link", { name: "Download PDF" })));
   expect(pages[0]).toMatch(
-    /Avocet AI.*2\.54\.0 · released 28 Sep 2026.*3 Oct 2026.*Model-labelled.*observed in a run.*invented review.*The ten ratings.*Left to build.*Host execution/,
+    /Avocet AI.*2\.54\.0 · released 28 Sep 2026.*3 Oct 2026.*Model-labelled.*observed in a run.*invented review.*The ten ratings.*Left to build.*The model's code runs on the host/,
   );
   expect(text).toMatch(/Hardening plan.*50 requests.*basis and method.*called 50 times/);
 });

@@ -123,7 +123,9 @@ test("a decision record for two scenarios and one language", async ({ page, reop
   await expect(region(page, "Conditions: set these before going live")).toContainText(
     /inherit_host_environment=False.*needs_approval=True.*Conflict: “Argument policy” with “Sandbox”/,
   );
-  await expect(region(page, "Risks that remain")).toContainText(/Host execution.*Injection containment/);
+  await expect(region(page, "Risks that remain")).toContainText(
+    /The model's code runs on the host.*Injection containment/,
+  );
   await expect(region(page, "How this is known")).toContainText("read in the source (for Avocet AI, by a model)");
   const fresh = await reopen();
   await expect(fresh.getByRole("article")).toHaveText(await record.textContent());
@@ -157,21 +159,21 @@ test("hardening a framework", async ({ page, reopen }) => {
   await follow(page, CURLEW);
   const first = region(page, "Do first").getByRole("listitem");
   await expect(first.nth(0)).toContainText(
-    /Inherited environment.*inherit_host_environment=False.*env in the agent's shell shows no key/,
+    /The model's code can read your keys.*inherit_host_environment=False.*env in the agent's shell shows no key/,
   );
-  await expect(first.nth(2)).toContainText(/Trace export.*set_tracing_disabled\(True\)/);
+  await expect(first.nth(2)).toContainText(/Traces go to the vendor.*set_tracing_disabled\(True\)/);
 
   await page.getByRole("checkbox", { name: "Shell or code execution" }).uncheck();
-  for (const name of ["Inherited environment", "Host execution", "Offline sandbox"])
+  for (const name of ["The model's code can read your keys", "The model's code runs on the host", "Offline sandbox"])
     await expect(page.getByRole("checkbox", { name })).toHaveCount(0);
-  await page.getByRole("checkbox", { name: "Trace export" }).check();
+  await page.getByRole("checkbox", { name: "Traces go to the vendor" }).check();
   await page.getByRole("checkbox", { name: "Approval gate" }).check();
   await expect(page.getByText("1 closed by you")).toBeVisible();
   const fresh = await reopen();
-  await expect(fresh.getByRole("checkbox", { name: "Trace export" })).toBeChecked();
+  await expect(fresh.getByRole("checkbox", { name: "Traces go to the vendor" })).toBeChecked();
   await expectSameView(page, fresh);
 
-  expect(await exported(page, "Copy as markdown")).toContain("- [x] **Trace export**");
+  expect(await exported(page, "Copy as markdown")).toContain("- [x] **Traces go to the vendor**");
   const [ticket] = parse(await exported(page, "Download CSV"), { bom: true, columns: true });
   expect(ticket).toMatchObject({
     Id: "trace-export",
@@ -184,22 +186,22 @@ test("hardening a framework", async ({ page, reopen }) => {
 test("ticks survive a visit to another page, and another's link does not replace them", async ({ page }) => {
   const tick = (name) => page.getByRole("checkbox", { name });
   await visit(page, "frameworks/curlew/harden/");
-  await tick("Trace export").check();
+  await tick("Traces go to the vendor").check();
   await follow(page, "the assessment");
   await visit(page, "frameworks/curlew/harden/?done=sandbox");
-  await expect(tick("Trace export")).not.toBeChecked();
+  await expect(tick("Traces go to the vendor")).not.toBeChecked();
   await visit(page, "frameworks/curlew/harden/?scenario=regulated-data");
-  await expect(tick("Trace export")).toBeChecked();
+  await expect(tick("Traces go to the vendor")).toBeChecked();
   await page.getByRole("button", { name: "Clear ticks" }).click();
   await visit(page, "frameworks/curlew/harden/");
   await expect(page.getByText("0 closed by you")).toBeVisible();
-  await expect(tick("Trace export")).not.toBeChecked();
+  await expect(tick("Traces go to the vendor")).not.toBeChecked();
 });
 
 test("a plan opens with five things for the scenario, and gives a setting once", async ({ page }) => {
   await visit(page, "frameworks/curlew/harden/?scenario=support-agent&use=");
   const first = region(page, "Do first").getByRole("listitem");
-  await expect(first).toContainText([/^Approval gate/, /^Injection containment/, /^Trace export/, /./, /./]);
+  await expect(first).toContainText([/^Approval gate/, /^Injection containment/, /^Traces go to the vendor/, /./, /./]);
   await expect(page.getByRole("checkbox", { name: "Partitioned memory" })).toBeVisible();
   await expect(page.getByText("set_tracing_disabled(True)")).toHaveCount(1);
 });
@@ -216,7 +218,7 @@ test("switching from one framework to another", async ({ page, reopen }) => {
   await page.getByLabel("From", { exact: true }).selectOption("Bittern");
   await page.getByLabel("To", { exact: true }).selectOption("Avocet AI");
   await expect(region(page, "Gained")).toContainText(/Step cap.*9,999.*50 requests.*Shared budget/);
-  await expect(region(page, "Risky defaults left behind")).toContainText("Endless loop");
+  await expect(region(page, "Risky defaults left behind")).toContainText("Runs can loop without a useful limit");
   await expect(region(page, "Unknown").getByRole("heading", { name: "Redaction" })).toBeVisible();
   const timeouts = region(page, "Unchanged").getByRole("listitem").filter({ hasText: "Tool timeouts" });
   await expect(timeouts).toContainText(/the paths may differ.*30 s for shell commands.*300 s MCP/);
@@ -232,5 +234,5 @@ test("switching from one framework to another", async ({ page, reopen }) => {
   await page.getByRole("button", { name: /^Scenarios/ }).click();
   await scenario(page, "Unattended agent").check();
   await expect(page.getByText("Must-haves of Unattended agent")).toContainText("Avocet AI: 2 of 7 met, 1 in part");
-  await expect(region(page, "Risky defaults newly met")).not.toContainText("Host execution");
+  await expect(region(page, "Risky defaults newly met")).not.toContainText("The model's code runs on the host");
 });

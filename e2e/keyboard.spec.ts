@@ -32,7 +32,7 @@ test("each job can be done by keyboard alone, in forced colours at 200% zoom", a
 
   await start("Harden the one you run");
   await press(page, "link", "Dunlin");
-  await press(page, "checkbox", "Inherited environment", "Space");
+  await press(page, "checkbox", "The model's code can read your keys", "Space");
   await expect(page).toHaveURL(/done=inherited-environment/);
 
   await start("Weigh a switch");

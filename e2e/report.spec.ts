@@ -8,9 +8,13 @@ test("a framework's page opens with its gap and its worst risks, and both lead o
   const risks = page.getByRole("region", { name: "Worst risky defaults" });
   for (const part of [gap, risks]) await expect(part).toBeInViewport({ ratio: 1 });
   await expect(gap).toContainText(new RegExp(`as shipped\\s*1\\b.*switch on\\s*7\\b.*build\\s*${CONTROLS - 7}`));
-  await expect(risks.getByRole("listitem")).toHaveText([/Trace export/, /Inherited environment/, /Host execution/]);
-  await risks.getByRole("link", { name: "Host execution" }).click();
-  await expect(page.getByRole("heading", { name: "Host execution", exact: true })).toBeInViewport();
+  await expect(risks.getByRole("listitem")).toHaveText([
+    /Traces go to the vendor/,
+    /The model's code can read your keys/,
+    /The model's code runs on the host/,
+  ]);
+  await risks.getByRole("link", { name: "The model's code runs on the host" }).click();
+  await expect(page.getByRole("heading", { name: "The model's code runs on the host", exact: true })).toBeInViewport();
   await follow(page, "6 opt-in");
   await expect(page.getByRole("main")).toContainText("6 matching cells");
 });

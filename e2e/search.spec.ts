@@ -2,7 +2,12 @@ import { expect, test, visit } from "./support/test";
 
 for (const [kind, text, hit, row] of [
   ["a symbol that only the evidence names", "max_laps", /^Step cap Egret Kit.*max_laps/, /^Step cap/],
-  ["a part of a long name", "host_environment", /^Inherited environment.*inherit_host_environment/, /environment/i],
+  [
+    "a part of a long name",
+    "host_environment",
+    /^The model's code can read your keys.*inherit_host_environment/,
+    /environment/i,
+  ],
   ["a standard's id", "asi05", /^ASI05/, /^Sandbox/],
 ]) {
   test(`the search and the text filter find ${kind}`, async ({ page }) => {

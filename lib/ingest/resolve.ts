@@ -93,8 +93,8 @@ export function resolveDraft(draft: Draft, identity: { slug: string; name: strin
     }),
     riskyDefaults: dimensions.flatMap(({ id }) =>
       draft.riskyDefaults
-.filter((risk) => risk.dimension === id)
-.map((risk) => located(Object.hasOwn(risks, risk.id) ? { ...risk, title: risks[risk.id] } : risk)),
+        .filter((risk) => risk.dimension === id)
+        .map((risk) => located(Object.hasOwn(risks, risk.id) ? { ...risk, title: risks[risk.id] } : risk)),
     ),
   };
 }
