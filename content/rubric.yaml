@@ -49,6 +49,7 @@ risks:
   inherited-environment: The model's code can read your keys
   long-background-runs: Background runs escape your limits
   mcp-config-reads-environment: MCP configuration can read secrets
+  open-server: The server is open to the network
   permissive-checkpoint-loading: Loading a checkpoint can run code
   public-share-link: The web interface gets a public link
   raw-errors-to-model: Tool errors reach the model in full
