@@ -118,6 +118,16 @@ test("a correction follows its paragraph through an edit, and a review pasted ov
   await expect(box(page)).toBeFocused();
 });
 
+test("a warning leads to its line, and the text is still mapped", async ({ page }) => {
+  await visit(page, "import/");
+  await box(page).fill(`# Kestrel\n\n## Limits\n\n###step-cap: absent\n\n${PROSE.limits}`);
+  await expect(paragraphs(page).last()).toContainText("Runs stop");
+  await page.getByRole("button", { name: "Line 5" }).click();
+  expect(await box(page).evaluate((own) => own.value.slice(own.selectionStart, own.selectionEnd))).toBe(
+    "###step-cap: absent",
+  );
+});
+
 test("two tabs share their changes to one draft, and each keeps its own", async ({ page, context }) => {
   await visit(page, "import/");
   await box(page).fill(prose());

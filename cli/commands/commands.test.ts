@@ -88,6 +88,15 @@ test("an import that runs out of room leaves the old file whole, and no part of 
   expect(readFileSync(`${folder}/assessments/k.md`, "utf8")).toBe("edited");
 });
 
+test("import prints a warning with its line, and still writes the file", () => {
+  const folder = folderWith({ "k.md": "# Kestrel\n\n## Limits\n\n###step-cap: absent\n" });
+  expect(bydefault(folder, "import", "k.md")).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^warning: k\.md:5: /),
+  });
+  expect(readdirSync(`${folder}/assessments`)).toEqual(["k.md"]);
+});
+
 test("import refuses what is not a review, and says what to do with a document", () => {
   const files = { "package.json": '{ "name": "k" }', "k.rtf": "{\\rtf1 Text}", "k.pdf": "x".repeat(2e6) };
   const folder = folderWith(files);

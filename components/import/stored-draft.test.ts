@@ -22,6 +22,12 @@ test("a draft in format 1 keeps its text, name, moves and ratings", () => {
   expect(outcome(draft)).toEqual(WHOLE);
 });
 
+test("a move still finds a paragraph that is now read with its list marker", () => {
+  const [{ text: moved }] = stored.moves;
+  const text = `# Kestrel\n\n## Audit\n\n- ${moved}\n`;
+  expect(outcome(migrated({ file: "k.md", text })).unmapped).toEqual([expect.stringContaining(moved)]);
+});
+
 test("its ratings then belong to their paragraphs", () => {
   const text = stored.text.replace(/^Runs stop.*/m, "A run ends once it has taken 40 steps, the default step cap.");
   expect(outcome({ ...migrated(), text }).stated).toEqual(["memory: not-applicable"]);
