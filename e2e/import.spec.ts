@@ -118,10 +118,10 @@ test("a correction follows its paragraph through an edit, and a review pasted ov
   await expect(box(page)).toBeFocused();
 });
 
-test("a warning leads to its line, and the text is still mapped", async ({ page }) => {
+test("a warning leads to its line, and names the dimension that waits for it", async ({ page }) => {
   await visit(page, "import/");
   await box(page).fill(`# Kestrel\n\n## Limits\n\n###step-cap: absent\n\n${PROSE.limits}`);
-  await expect(paragraphs(page).last()).toContainText("Runs stop");
+  await expect(page.getByText("To rate Limits, mend the text above")).toBeVisible();
   await page.getByRole("button", { name: "Line 5" }).click();
   expect(await box(page).evaluate((own) => own.value.slice(own.selectionStart, own.selectionEnd))).toBe(
     "###step-cap: absent",

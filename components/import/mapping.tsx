@@ -45,6 +45,10 @@ export function Mapping({ read, draft, onChange, rubric, index }: Props): ReactN
   const catalogue = useMemo(() => summariesOf(index).slice(0, FIRST_FRAMEWORKS), [index]);
   const [own] = summariesOf(ratingIndex([assessment], rubric));
   const missing = rubric.dimensions.filter((_, place) => assessment.dimensions[place]?.basis === "none");
+  // The reader keeps what follows a line that it could not read as notes, which have no row to be rated in.
+  const withheld = rubric.dimensions.filter(({ id }) =>
+    assessment.dimensions.some((own) => own.id === id && isUnsettled(own) && !own.text),
+  );
 
   return (
     <>
@@ -60,6 +64,11 @@ export function Mapping({ read, draft, onChange, rubric, index }: Props): ReactN
         </p>
         {missing.length > 0 && (
           <Notice>No paragraph on {listWords(missing.map(({ short }) => short))}: not assessed.</Notice>
+        )}
+        {withheld.length > 0 && (
+          <Notice>
+            To rate {listWords(withheld.map(({ short }) => short))}, mend the text above. The download keeps its words.
+          </Notice>
         )}
         {read.summary && (
           <div className="mb-4 max-w-3xl">
