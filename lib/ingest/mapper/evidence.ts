@@ -113,16 +113,12 @@ export function gatherEvidence(paragraph: readonly Clause[], control: Control): 
     const text = clause.text.replace(SWITCH_IN_PASSING, "x");
     return { ...clause, text: control.noise ? text.replace(control.noise, "x") : text };
   });
-  const onSubject = new Set(
-    clauses
-      .filter(({ text }) => has(text, control.subject) || (!!control.name && has(text, control.name)))
-      .map(({ position }) => position),
-  );
+  const isOnSubject = (text: string): boolean =>
+    has(text, control.subject) || (!!control.name && has(text, control.name));
+  const onSubject = new Set(clauses.filter(({ text }) => isOnSubject(text)).map(({ position }) => position));
   const hasSurface = clauses.some(({ text }) => isAffirmed(text, control.surface));
   // After "add the Docker tool", "commands run in a container" tells what that tool does, and not what the product does.
-  const firstOption = clauses.findIndex(
-    ({ text }) => has(text, MAY_BE_OFF) || (has(text, control.subject) && isSwitch(text)),
-  );
+  const firstOption = clauses.findIndex(({ text }) => has(text, MAY_BE_OFF) || (isOnSubject(text) && isSwitch(text)));
 
   return clauses.flatMap((clause, index): Evidence[] => {
     const { text, sentence, position, mood } = clause;

@@ -17,6 +17,7 @@ export const OPT_IN = phrases(`
   (flag|setting|option|switch) ~ (turns on|enables|adds|activates),
   (if|when|once|after|where) ${SOMEONE} (explicitly )?${SWITCHES_ON},
   (if|when|once) ~ (enabled|configured|turned on|switched on|selected|set),
+  (if|when|once) ~ (is|are) (flagged|marked|decorated|attached|registered),
   (is|are) (also )?(available|supported|offered), can (set|enable|turn on|opt), on request, behind ~ flag,
   (with|via|through) (the |a )?flag, only (if|when|once) ~~ (configured|enabled|set),
   only (if|when|once) ~ (asked|told|requested|marked|flagged), (tools?|calls?) (marked|flagged),

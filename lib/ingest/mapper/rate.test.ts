@@ -98,3 +98,11 @@ test.each(Object.keys(RATED))("text that never touches the key control of %s is 
   const text = "There is no dark theme, and nothing can be resized by default.";
   expect(suggestRating(dimension, [text]).rating).toBe("not-assessed");
 });
+
+test.each([
+  ["approval", "Once a tool is flagged, the run pauses until a person approves the call."],
+  ["approval", "Approval is off by default. The run pauses until a person approves the call."],
+  ["isolation", "The sandbox is off by default. Commands then run in a container with no network."],
+])("what a safeguard does after its switch is no default: %s: %s", (dimension, text) => {
+  expect(suggestRating(dimension, [text]).rating).toBe("opt-in");
+});
