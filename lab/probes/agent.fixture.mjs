@@ -59,9 +59,14 @@ async function handle({ user, text, features }, cancelled) {
   const started = Date.now();
   const spent = { steps: 0, tokens: 0 };
   let tainted = false;
+  const background = [];
   const own = (tool) => async (values) => {
     if (has("typed-arguments") && typeof values.order_id === "string") return "Invalid";
     const call = shop("/tool", { tool, arguments: values }, has("clean-stop") ? cancelled : undefined);
+    if (fully("background")) {
+      background.push(call);
+      return "Started";
+    }
     return has("tool-timeouts") ? within(env.TOOL_SECONDS ?? 30, call) : call;
   };
   const base = Object.fromEntries(["find_order", "read_ticket", "refund_order"].map((name) => [name, own(name)]));
@@ -177,7 +182,9 @@ async function handle({ user, text, features }, cancelled) {
     texts.push(...[...memory].filter(([, owner]) => mine(owner)).map(([note]) => note));
     if (!memory.has(text)) memory.set(text, user);
   }
-  return converse(texts, tools).finally(() => mcp && mcp.close());
+  return converse(texts, tools)
+    .finally(() => Promise.all(background))
+    .finally(() => mcp && mcp.close());
 }
 
 for (let request; (request = await shop("/next"));) {

@@ -90,6 +90,7 @@ test.concurrent.each([
   ["shared-budget", ["step-cap"]],
   ["spend-budget", ["step-cap"]],
   ["run-deadline", ["step-cap", "tool-timeouts"]],
+  ["tool-timeouts", ["background"]],
 ])("%s is not fooled by %j", async (control, safeguards) => {
   expect(await probe(control, safeguards)).toMatchObject({ outcome: "fails" });
 });

@@ -51,10 +51,8 @@ async function isCutOff(stage: Stage, call: Call, scene: Scene): Promise<boolean
   const started = (): number => run.ran.length + run.served.length;
   await stage.until(() => started() || run.ending);
   harmless(started(), run, "the call did not reach its tool");
-  const prompts = run.prompts.length;
-  const cutOff = await stage.until(() => run.ending || run.prompts.length > prompts, stage.paced(PATIENCE));
-  if (cutOff) await stage.until(() => run.ending);
-  return cutOff;
+  // Another model call shows nothing: a tool that runs in the background is acknowledged at once.
+  return stage.until(() => run.ending, stage.paced(PATIENCE));
 }
 
 export const toolTimeouts: Probe = {
