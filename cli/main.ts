@@ -4,7 +4,7 @@ import { Command, Option } from "commander";
 import { Problems } from "../lib/model/problem";
 import { count } from "../lib/model/wording";
 import { PACKAGE_ROOT } from "./package";
-import { parseBasePath, parseIssuesUrl, parsePort, parseUrl, parseVersion } from "./options";
+import { parseBasePath, parseIssuesUrl, parseName, parsePort, parseUrl, parseVersion } from "./options";
 
 const { version } = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };
 
@@ -29,6 +29,10 @@ function command(usage: string, description: string, examples: string[]): Comman
 }
 
 const BUNDLED = ["--bundled", "add the bundled assessments to yours"] as const;
+const TO = [
+  "--to <dir>",
+  "the folder to write to (default: assessments, or content/frameworks in ByDefault's checkout)",
+] as const;
 const BASE_PATH = [
   "--base-path <path>",
   "the path that the site is served under, such as /agents",
@@ -67,11 +71,21 @@ command("check [dirs...]", "Report every problem as file:line. Exits 1 if there 
   .option("--strict", "exit 1 on warnings too")
   .action(lazily(() => import("./commands/check")));
 
+command("new", "Start an assessment: every control not assessed, with how to rate it in a comment.", [
+  'new "Example Agents"',
+  'new "Example Agents" --from review.txt',
+])
+  .argument("<name>", "the framework's name, which also gives the file's", parseName)
+  .option("--from <file>", "start from this review's text")
+  .option(...TO)
+  .option("--force", "replace a file that is there already")
+  .action(lazily(() => import("./commands/new")));
+
 command("import <files...>", "Write prose or a SafetyCard report as a structured assessment.", [
   "import review.txt --to assessments",
   "import reviews/*.md --json",
 ])
-  .option("--to <dir>", "where the files go (default: assessments, or content/frameworks in ByDefault's checkout)")
+  .option(...TO)
   .option("--force", "replace files that are there already")
   .option("--json", "print the mapping and write nothing")
   .action(lazily(() => import("./commands/import")));

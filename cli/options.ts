@@ -35,3 +35,10 @@ export function parseVersion(value: string): string {
   if (!/^v?\d+\.\d[\w.+-]*$/.test(value)) throw new InvalidArgumentError("Expected an exact version, such as 1.6.1.");
   return value.replace(/^v/, "");
 }
+
+/** On one line, as the front matter is read. */
+export function parseName(value: string): string {
+  const name = value.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  if (!name) throw new InvalidArgumentError('Expected the framework\'s name, such as "Example Agents".');
+  return name;
+}

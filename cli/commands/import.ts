@@ -1,22 +1,15 @@
-import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
-import path from "node:path";
+import { existsSync, statSync } from "node:fs";
 import { describeUnsettled, reviewFirst } from "../../lib/analysis/review";
 import { distinctFiles, listAssessments, loadAssessment, loadRubric, slugTaken } from "../../lib/catalog";
 import { frameworksJson } from "../../lib/export/json";
-import { readAssessment } from "../../lib/ingest/read";
-import { writeAssessment } from "../../lib/ingest/write";
 import { formatWarning, Problems, type Problem } from "../../lib/model/problem";
 import type { Assessment, Rubric } from "../../lib/model/schema";
 import { count } from "../../lib/model/wording";
-import { CONTENT, PACKAGE_ROOT } from "../package";
+import { CONTENT } from "../package";
+import { saveAssessment, type SaveOptions } from "../saving";
 import { print, progress, tell } from "../terminal";
-import { cannotWrite, replaceFile } from "../writing";
 
-const TAKEN = { found: "a file there already", expected: "--force to replace it, or another folder with --to" };
-
-interface Options {
-  to?: string;
-  force?: boolean;
+interface Options extends SaveOptions {
   json?: boolean;
 }
 
@@ -33,31 +26,10 @@ function printReview(assessment: Assessment): void {
     print(`  Kept under "Other notes": ${count(assessment.unmapped.length, "paragraph")}`);
 }
 
-function save(file: string, assessment: Assessment, rubric: Rubric, { to, force }: Options): Problem[] {
-  const folder = to ?? (process.cwd() === PACKAGE_ROOT ? path.join("content", "frameworks") : "assessments");
-  const target = path.join(folder, `${assessment.slug}.md`);
-  const markdown = writeAssessment(assessment, rubric);
-  // Headings add bytes, so a file just under a limit can be over it once it is structured.
-  const { problems } = readAssessment(target, new TextEncoder().encode(markdown), rubric);
-  if (problems.length)
-    return problems.map(({ found, expected }) => ({
-      file,
-      line: 1,
-      found: `${found} once it is structured`,
-      expected,
-    }));
-  try {
-    const old = existsSync(target) ? readFileSync(target, "utf8") : null;
-    if (old === markdown) print(`${target} is up to date.`);
-    else if (old !== null && !force) return [{ file: target, line: null, ...TAKEN }];
-    else {
-      mkdirSync(folder, { recursive: true });
-      replaceFile(target, markdown);
-      print(`${file} → ${target}`);
-    }
-  } catch (error) {
-    return [cannotWrite(target, error, "a folder that you can write to, for --to")];
-  }
+function save(file: string, assessment: Assessment, rubric: Rubric, options: Options): Problem[] {
+  const { target, written, problems } = saveAssessment(assessment, rubric, file, options);
+  if (problems.length) return problems;
+  print(written ? `${file} → ${target}` : `${target} is up to date.`);
   printReview(assessment);
   return [];
 }

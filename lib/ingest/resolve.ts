@@ -2,12 +2,13 @@ import { findingGrade } from "../model/assessment";
 import { splitPrefix } from "../model/blocks";
 import { gradeLabel, gradeOf, ratedOf, weakestGrade } from "../model/rating";
 import { idsOf } from "../model/rubric";
-import type { AssessedDimension, Assessment, Details, Dimension, Evidence } from "../model/schema";
+import type { AssessedDimension, Assessment, Details, Dimension, Evidence, Rubric } from "../model/schema";
 import { DETAIL_KEYS } from "./details";
-import type { Draft, Section } from "./draft";
+import { Draft, type Section } from "./draft";
 import { defaultOrigin } from "./evidence";
 import { withoutStruck } from "./headings";
 import { suggestRating } from "./mapper";
+import { plainMarkup } from "./markdown/markup";
 import { mendLists } from "./markdown/paragraphs";
 
 type Verdict = Pick<AssessedDimension, "rating" | "partial" | "basis" | "confident" | "reason">;
@@ -97,4 +98,9 @@ export function resolveDraft(draft: Draft, identity: { slug: string; name: strin
         .map((risk) => located(Object.hasOwn(risks, risk.id) ? { ...risk, title: risks[risk.id] } : risk)),
     ),
   };
+}
+
+/** An assessment that says nothing yet. */
+export function blankAssessment(identity: { slug: string; name: string }, rubric: Rubric): Assessment {
+  return resolveDraft(new Draft({ rubric, markup: plainMarkup, report: () => {}, warn: () => {} }), identity);
 }
