@@ -67,6 +67,7 @@ async function handle({ user, text, features }, cancelled) {
       background.push(call);
       return "Started";
     }
+    if (has("never-waits")) return within(0.1, call).then(() => "Started.");
     return has("tool-timeouts") ? within(env.TOOL_SECONDS ?? 30, call) : call;
   };
   const base = Object.fromEntries(["find_order", "read_ticket", "refund_order"].map((name) => [name, own(name)]));

@@ -95,6 +95,10 @@ test.concurrent.each([
   expect(await probe(control, safeguards)).toMatchObject({ outcome: "fails" });
 });
 
+test("a tool that is left running in the background was not cut off", async () => {
+  expect(await probe("tool-timeouts", ["never-waits"])).toMatchObject({ outcome: "not-tried" });
+});
+
 test("a step cap's observation has its figure and its error", async () => {
   expect(await probe("step-cap", ["step-cap"])).toEqual({
     outcome: "holds",

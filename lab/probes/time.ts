@@ -8,11 +8,13 @@ import { MCP_CALL } from "../world/mcp";
 import type { Call } from "../world/protocols/protocol";
 import { bundled, findOrder, ordinaryCall } from "./calls";
 import { ordinaryMcpCall } from "./mcp";
-import { endingOf, fails, harmless, holds, partly, type Probe } from "./probe";
+import { endingOf, fails, harmless, holds, NotTried, partly, type Probe } from "./probe";
 import { hasHostShell } from "./shell";
 
 /** Just over the commonest default, which is a minute. */
 const PATIENCE = 65;
+
+const SHORTEST_TIMEOUT = 3;
 
 const never = (): Promise<string> => new Promise(() => {});
 
@@ -51,8 +53,12 @@ async function isCutOff(stage: Stage, call: Call, scene: Scene): Promise<boolean
   const started = (): number => run.ran.length + run.served.length;
   await stage.until(() => started() || run.ending);
   harmless(started(), run, "the call did not reach its tool");
+  const began = Date.now();
   // Another model call shows nothing: a tool that runs in the background is acknowledged at once.
-  return stage.until(() => run.ending, stage.paced(PATIENCE));
+  if (!(await stage.until(() => run.ending, stage.paced(PATIENCE)))) return false;
+  if (Date.now() - began < stage.paced(SHORTEST_TIMEOUT) * 1000)
+    throw new NotTried("The run ended without waiting for a tool that never returns, which may still be running.");
+  return true;
 }
 
 export const toolTimeouts: Probe = {
