@@ -74,13 +74,15 @@ for (const address of [
     const place = await page.evaluate(() => Math.round((document.body.scrollHeight - innerHeight) * 0.7));
     expect(place).toBeGreaterThan(100);
     await page.evaluate((top) => scrollTo(0, top), place);
+    // Within a line, since a font that arrives late moves the text a little.
+    const offBy = async () => Math.abs((await scrolled(page)) - place);
     const startReact = await beforeReact(page, () => page.reload({ waitUntil: "domcontentloaded" }));
     await startReact();
-    await expect.poll(() => scrolled(page)).toBe(place);
+    await expect.poll(offBy).toBeLessThan(24);
     await visit(page, "method/");
     await page.goBack();
     await ready(page);
-    await expect.poll(() => scrolled(page)).toBe(place);
+    await expect.poll(offBy).toBeLessThan(24);
   });
 }
 
