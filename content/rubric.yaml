@@ -50,6 +50,8 @@ risks:
   inherited-environment: The model's code can read your keys
   long-background-runs: Background runs escape your limits
   mcp-config-reads-environment: MCP configuration can read secrets
+  memory-as-system-message: Memories look like your instructions
+  open-deployment: Any caller can deploy code to the server
   open-server: The server is open to the network
   permissive-checkpoint-loading: Loading a checkpoint can run code
   public-share-link: The web interface gets a public link
