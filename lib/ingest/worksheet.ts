@@ -9,6 +9,7 @@ const BLANK_KEYS: Partial<Record<keyof Assessment, string>> = {
   package: "pkg:pypi/NAME or pkg:npm/NAME",
   version: "the release that you read",
   released: "the day it was published, as YYYY-MM-DD",
+  sources: "for links, indented lines such as pkg:pypi/NAME@1.2.3: https://github.com/OWNER/NAME/tree/v1.2.3/src",
   assessed: "the day you read it",
   configuration: "the agent that you rate, and the companion packages that you read",
   assessor: "who rated it, and how",
@@ -21,10 +22,12 @@ const FORMS = [
   "",
   "- Enable: `Agent(max_steps=25)`",
   "- Evidence: example/agent.py:88-90 `max_steps` — the line that sets the default",
+  "- Evidence: src/gate.ts:12 `approve` @pkg:npm/example-tools@0.7.0 — in a companion package",
   "- Searched: `max_(cost|tokens)` in example/",
   "",
   "An opt-in needs Enable. Searched supports absent, with a pattern that finds nothing.",
   'What is on unasked and makes matters worse gets a heading such as "### Risky default: endless-loop (high)".',
+  "Under it go its effect, then When, Control, Fix and Evidence.",
   "Comments are never rated or published. Delete each when you are done with it.",
 ];
 
