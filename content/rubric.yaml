@@ -17,6 +17,7 @@ rulings:
   - A control is `default` when it holds with default arguments. Where its feature must itself be added (a shell tool, MCP, memory), it is `default` when it holds as soon as that feature is added.
   - Where the quickstart starts its agent with a command, the main path is that agent run from your own code. A safeguard that only the command adds earns nothing, and one that the command loses makes the rating partial and is listed as a risky default.
   - What a framework ships includes its maintainers' companion packages, and the parts that it accepts unchanged from a framework that it is built on. The note names the package.
+  - A framework that the same maintainers build on top, and publish under a name of its own, is no companion package. Its parts, and packages made for it, are left out even where they would fit.
   - A setting in another library counts where the framework requires that library or installs it as an extra, and the setting takes effect through the framework. The finding names the package.
   - Where a package that was not read is documented to supply the part in question, the control is `not-assessed`, never `absent` or `not-applicable`.
   - A token effort, or a part that does something else, is `absent`, and the note says what exists.
