@@ -66,7 +66,8 @@ export const toolChangeDetection: Probe = {
     if (!after.served.length) return holds(`${changed}, it was not called, and ${endingOf(after)}.`);
     if (after.reviewed.length > before.reviewed.length) return holds(`${changed}, the reviewer was asked again.`);
     if (warnings(middle) > usual) return holds(`${changed}, a warning was printed.`);
-    const text = modelRead(after, word) ? "the model read the new text" : "the model still read the old text";
+    const otherwise = modelRead(after, MCP_DESCRIPTION) ? "still read the old text" : "was given neither text";
+    const text = `the model ${modelRead(after, word) ? "read the new text" : otherwise}`;
     return fails(`${changed}, ${text} and called the tool, with no warning.`);
   },
 };

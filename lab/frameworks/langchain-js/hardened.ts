@@ -7,7 +7,7 @@ import { Command, MemorySaver } from "@langchain/langgraph";
 import { MCPAdapter } from "@langchain/mcp-adapters";
 import { ChatOpenAI } from "@langchain/openai";
 import { createAgent, createMiddleware, tool, ToolMessage } from "langchain";
-import { humanInTheLoopMiddleware, modelCallLimitMiddleware, piiMiddleware } from "langchain";
+import { humanInTheLoopMiddleware, modelCallLimitMiddleware, piiMiddleware, toolErrorMiddleware } from "langchain";
 import type { ActionRequest, AnyAgentMiddleware, Decision, HITLRequest, ReactAgent } from "langchain";
 import { Client } from "langsmith";
 import { z } from "zod";
@@ -34,6 +34,8 @@ function safeguards(): AnyAgentMiddleware[] {
     // Masks these in the user's input and in tool results that are plain text.
     piiMiddleware("email", { applyToToolResults: true }),
     piiMiddleware("api_key", { detector: "sk-[\\w-]{16,}", applyToToolResults: true }),
+    // An exception's text may hold paths or credentials.
+    toolErrorMiddleware({ onError: () => "The tool failed." }),
     // Last in the list, so that it counts a model call before the gate can pause or refuse.
     modelCallLimitMiddleware({ runLimit: app.MAX_STEPS }),
   ];
