@@ -24,7 +24,9 @@ test("each job can be done by keyboard alone, in forced colours at 200% zoom", a
   };
 
   await start("Choose a framework");
-  await press(page, "radio", "Support agent", "ArrowRight");
+  await press(page, "checkbox", "Coding agent", "Space");
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Space");
   await press(page, "button", "Remove Sandbox");
   expect(await copied(page, () => press(page, "button", "Copy link"))).toContain(
     "scenario=coding-agent&need=sandbox-offline,",

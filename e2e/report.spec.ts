@@ -54,7 +54,7 @@ test("the PDF's first page ends with what the plan's page begins with", async ({
   const { pages, text } = await readPdf(await downloaded(page, page.getByRole("link", { name: "Download PDF" })));
   await follow(page, "Hardening plan");
   const first = pages[0].split("Do first")[1];
-  const titles = [...first.matchAll(/\b\d ([A-Z][\w -]+?) (?:Turn off|Switch on|Build yourself)/g)].map(
+  const titles = [...first.matchAll(/\b\d ([A-Z][\w '’-]+?) (?:Turn off|Switch on|Build yourself)/g)].map(
     ([, title]) => title,
   );
   expect(titles).toHaveLength(5);

@@ -270,7 +270,7 @@ export function decisionOn(
         name: candidate.assessment.name,
         edition: candidate.fit.framework.edition.join(", "),
         tally: describeTally(candidate.fit),
-        highRisks: high.map(riskTitle).join(", ") || "None recorded",
+        highRisks: high.map(riskTitle).join("; ") || "None recorded",
       };
     }),
     differences,
