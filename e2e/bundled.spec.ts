@@ -13,6 +13,9 @@ import { expectAllColumns, expectWholeWords } from "./support/matrix";
 import { addressOf, build } from "./support/sites";
 import { expect, test, visit } from "./support/test";
 
+// In one worker, so that the site is built once.
+test.describe.configure({ mode: "default" });
+
 let folder, server;
 
 test.beforeAll(async () => {
