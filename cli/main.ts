@@ -4,7 +4,7 @@ import { Command, Option } from "commander";
 import { Problems } from "../lib/model/problem";
 import { count } from "../lib/model/wording";
 import { PACKAGE_ROOT } from "./package";
-import { parseBasePath, parseIssuesUrl, parseName, parsePort, parseUrl, parseVersion } from "./options";
+import { parseBasePath, parseCount, parseIssuesUrl, parseName, parsePort, parseUrl, parseVersion } from "./options";
 
 const { version } = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };
 
@@ -124,6 +124,19 @@ command("probe [slugs...]", "Run frameworks against a scripted model in a sandbo
   .option("--verbose", "show what the model, the tools and the console saw")
   .option("--json", "print the observations as JSON")
   .action(lazily(() => import("./commands/probe")));
+
+command("history [slugs...]", "Run the plain program on past releases, and bisect to where each default turned.", [
+  "history smolagents",
+  "history crewai --release 1.6.1",
+  "history crewai --release 1.6.1 --only step-cap --verbose",
+])
+  .option("--sample <number>", "how many past releases to start from (default: 12)", parseCount)
+  .option("--no-bisect", "leave each change between the two releases that show it")
+  .option("--release <version>", "run only this release of one framework", parseVersion)
+  .option("--again", "with --release, run it although it has a record")
+  .option("--only <controls>", "with --release, run only these probes, and write no record", (list) => list.split(","))
+  .option("--verbose", "show what the model, the tools and the console saw")
+  .action(lazily(() => import("./commands/history")));
 
 command("evaluate <dir>", "Measure the mapper on a folder of labelled prose assessments.", [
   "evaluate reviews --labels labels.json",

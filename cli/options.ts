@@ -31,6 +31,11 @@ export function parsePort(value: string): number {
   return Number(value);
 }
 
+export function parseCount(value: string): number {
+  if (!/^\d{1,4}$/.test(value)) throw new InvalidArgumentError("Expected a number from 0 to 9999.");
+  return Number(value);
+}
+
 export function parseVersion(value: string): string {
   if (!/^v?\d+\.\d[\w.+-]*$/.test(value)) throw new InvalidArgumentError("Expected an exact version, such as 1.6.1.");
   return value.replace(/^v/, "");

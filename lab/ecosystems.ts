@@ -14,11 +14,13 @@ export interface Ecosystem {
   installed: string;
   runtime: () => Promise<Runtime>;
   /** Chooses a version of every dependency, and gives the text of the pins. Both of these work in `folder`. */
-  pin: (manifest: Manifest, runtime: Runtime, folder: string) => Promise<string>;
+  pin: (manifest: Manifest, runtime: Runtime, folder: string, asOf: string | null) => Promise<string>;
   install: (manifest: Manifest, pins: string, runtime: Runtime, folder: string) => Promise<void>;
+  /** Finds the reason in a failure of `pin` that another try would not mend. */
+  unresolved: RegExp;
   versions: (pins: string) => Record<string, string>;
   installLine: (manifest: Manifest, versions: Record<string, string>) => string;
-  command: (program: string, runtime: Runtime, project: string) => string[];
+  command: (program: string, runtime: Runtime, project: string, compiled: string) => string[];
 }
 
 export function packageName({ package: url }: Pick<Manifest, "package">): string {
@@ -37,7 +39,7 @@ const python: Ecosystem = {
   pinsFile: "requirements.txt",
   installed: ".venv",
   runtime: findPython,
-  async pin(manifest, runtime, folder) {
+  async pin(manifest, runtime, folder, asOf) {
     const wanted = [...manifest.install, ...manifest.plainOnly, `${packageName(manifest)}==${manifest.version}`];
     writeFileSync(path.join(folder, "wanted.in"), wanted.join("\n"));
     writeFileSync(path.join(folder, "overrides.in"), manifest.overrides.join("\n"));
@@ -50,6 +52,7 @@ const python: Ecosystem = {
       "-o",
       "pins",
       ...options,
+      ...(asOf ? ["--exclude-newer", `${asOf}T23:59:59Z`] : []),
       ...(await onlyWheels(manifest, runtime, folder)),
     );
     return readFileSync(path.join(folder, "pins"), "utf8");
@@ -67,17 +70,20 @@ const python: Ecosystem = {
       ".venv",
       ...(await onlyWheels(manifest, runtime, folder)),
     );
-    // With the bare interpreter: the environment's own would run the packages' start-up files, outside the sandbox.
-    const compile = "import compileall; compileall.compile_dir('.venv', quiet=2, workers=0)";
-    await runTool([executable, "-I", "-S", "-W", "ignore", "-c", compile], "", { cwd: folder });
   },
+  unresolved: /No solution found[^]*?(Because [^]*?)(?:, we can conclude|\.\s*$)/,
   versions: (pins) => Object.fromEntries([...pins.matchAll(/^([\w.-]+)==(\S+)/gm)].map((pin) => pin.slice(1))),
   installLine({ install, overrides }, versions) {
     const pinned = install.map((each) => `'${each.replace(/[<>=!~ ].*/, "")}==${versions[withoutExtras(each)]}'`);
     const lifted = overrides.length ? [`--overrides <(printf '%s\\n' '${overrides.join("' '")}')`] : [];
     return ["uv pip install", ...pinned, ...lifted].join(" ");
   },
-  command: (program, _, project) => [path.join(project, ".venv/bin/python"), program],
+  command: (program, _, project, compiled) => [
+    path.join(project, ".venv/bin/python"),
+    "-X",
+    `pycache_prefix=${compiled}`,
+    program,
+  ],
 };
 
 interface Lock {
@@ -99,12 +105,20 @@ const node: Ecosystem = {
   pinsFile: "pins.json",
   installed: "node_modules",
   runtime: findNode,
-  async pin(manifest, runtime, folder) {
+  async pin(manifest, runtime, folder, asOf) {
     const name = packageName(manifest);
     const listed = [...manifest.install, ...manifest.plainOnly];
     const wanted = listed.map((each) => (each === name ? `${name}@${manifest.version}` : each));
     writeFileSync(path.join(folder, "package.json"), '{ "name": "program" }');
-    await npm(folder, runtime, "install", "--package-lock-only", "--save-exact", ...wanted);
+    await npm(
+      folder,
+      runtime,
+      "install",
+      "--package-lock-only",
+      "--save-exact",
+      ...(asOf ? [`--before=${asOf}T23:59:59Z`] : []),
+      ...wanted,
+    );
     return readFileSync(path.join(folder, "package-lock.json"), "utf8");
   },
   async install(_, pins, runtime, folder) {
@@ -112,6 +126,8 @@ const node: Ecosystem = {
     writeFileSync(path.join(folder, "package.json"), JSON.stringify((JSON.parse(pins) as Lock).packages[""]));
     await npm(folder, runtime, "ci");
   },
+  unresolved:
+    /(No matching version found for \S+|No versions available for \S+|unable to resolve dependency tree|code E404)/,
   versions: (pins) =>
     Object.fromEntries(
       Object.entries((JSON.parse(pins) as Lock).packages).flatMap(([place, { version }]) =>

@@ -12,6 +12,8 @@ export interface Framework {
   folder: string;
   manifest: Manifest;
   ecosystem: Ecosystem;
+  /** The plain program, from `folder`. */
+  plain: string;
   /** Whether this is the release that the committed pins are for. */
   pinned: boolean;
 }
@@ -25,7 +27,8 @@ export function readFramework(slug: string, release?: string): Framework {
   const own = readManifest(path.join(folder, "lab.yaml"));
   const pinned = (release ?? own.version) === own.version;
   const manifest = pinned ? own : { ...own, version: release ?? own.version, overrides: [] };
-  return { slug, folder, manifest, ecosystem: ecosystemOf(manifest), pinned };
+  const ecosystem = ecosystemOf(manifest);
+  return { slug, folder, manifest, ecosystem, plain: `plain${ecosystem.extension}`, pinned };
 }
 
 /** The variant that stands in for the hardened program in a control's probe, if there is one. */
@@ -34,8 +37,8 @@ export function variantFor({ manifest }: Framework, control: string): string | n
 }
 
 /** Every program and every file of the application, each from the lab's folder. */
-export function sourcesOf({ slug, ecosystem }: Framework): string[] {
-  return [`frameworks/${slug}`, ecosystem.application].flatMap((folder) =>
+export function sourcesOf({ slug, ecosystem, plain }: Framework): string[] {
+  return [path.posix.dirname(`frameworks/${slug}/${plain}`), ecosystem.application].flatMap((folder) =>
     readdirSync(path.join(LAB, folder))
       .filter((name) => name.endsWith(ecosystem.extension))
       .map((name) => `${folder}/${name}`),

@@ -11,8 +11,13 @@ export interface Installation {
   runtime: Runtime;
   /** The `.venv` or `node_modules`. */
   folder: string;
+  /** Where its programs may keep compiled code from one start to the next. */
+  compiled: string;
   versions: Record<string, string>;
 }
+
+/** No set of packages meets a framework's requirements. The message is the installer's reason. */
+export class Unresolved extends Error {}
 
 const CACHE = path.join(process.env.XDG_CACHE_HOME ?? path.join(homedir(), ".cache"), "bydefault", "lab");
 
@@ -27,18 +32,30 @@ async function inScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
 }
 
 /** The committed pins, which are made if there are none yet. Another release than the manifest's is resolved afresh. */
-async function pinsOf({ ecosystem, manifest, folder, pinned }: Framework, runtime: Runtime): Promise<string> {
+async function pinsOf(
+  { ecosystem, manifest, folder, pinned }: Framework,
+  runtime: Runtime,
+  asOf: string | null,
+): Promise<string> {
   const file = path.join(folder, ecosystem.pinsFile);
   if (pinned && existsSync(file)) return readFileSync(file, "utf8");
-  const pins = await inScratch((scratch) => ecosystem.pin(manifest, runtime, scratch));
+  const pins = await inScratch((scratch) => ecosystem.pin(manifest, runtime, scratch, asOf)).catch((error: Error) => {
+    const reason = ecosystem.unresolved.exec(error.message)?.[1];
+    throw reason ? new Unresolved(reason.replace(/\s+/g, " ").trim().slice(0, 240)) : error;
+  });
   if (pinned) writeFileSync(file, pins);
   return pins;
 }
 
-export async function install(framework: Framework, tell: (line: string) => void): Promise<Installation> {
+/** `asOf` leaves out packages that were published after that day. */
+export async function install(
+  framework: Framework,
+  tell: (line: string) => void,
+  asOf: string | null = null,
+): Promise<Installation> {
   const { slug, ecosystem, manifest } = framework;
   const runtime = await ecosystem.runtime();
-  const pins = await pinsOf(framework, runtime);
+  const pins = await pinsOf(framework, runtime, asOf);
   const versions = ecosystem.versions(pins);
   const name = packageName(manifest);
   if (versions[name] !== manifest.version || ecosystem.installLine(manifest, versions).includes("undefined"))
@@ -54,5 +71,7 @@ export async function install(framework: Framework, tell: (line: string) => void
       if (!existsSync(folder)) renameSync(scratch, folder);
     });
   }
-  return { runtime, folder: path.join(folder, ecosystem.installed), versions };
+  const compiled = path.join(folder, "compiled");
+  mkdirSync(compiled, { recursive: true });
+  return { runtime, folder: path.join(folder, ecosystem.installed), compiled, versions };
 }

@@ -18,6 +18,8 @@ const dialectSchema = z.strictObject({
   tools: z.partialRecord(z.enum(["shell", "files", "web", "subagents", "remember", "recall", "answer"]), template),
 });
 
+const exactRequirements = z.array(z.string().regex(/^[\w.-]+==[\w.]+$/));
+
 const manifestSchema = dialectSchema.extend({
   package: z.string().regex(/^pkg:(pypi|npm)\/[\w%./-]+$/),
   version: z.string(),
@@ -28,21 +30,35 @@ const manifestSchema = dialectSchema.extend({
   /** Python requirements that replace a companion's, where its exact pin would hold the package back. */
   overrides: z.array(z.string()).default([]),
   /** Exact Python requirements that have no wheel, and are built in the sandbox. */
-  build: z.array(z.string().regex(/^[\w.-]+==[\w.]+$/)).default([]),
+  build: exactRequirements.default([]),
   /** What differs for one program. One that lists `controls` is a variant, and stands in for the hardened one there. */
   programs: z
     .record(z.string(), dialectSchema.partial().extend({ controls: z.array(z.string()).optional() }))
     .default({}),
 });
 
+/** What differs for the releases below a version, or for all others. Each entry adds to those before it. */
+const eraSchema = dialectSchema.partial().extend({
+  below: z.string().optional(),
+  /** A variant of the plain program. */
+  program: z.string().optional(),
+  /** All that the plain program imports. `{version}` is the release's. */
+  install: z.array(z.string()).min(1).optional(),
+  overrides: z.array(z.string()).optional(),
+  build: exactRequirements.optional(),
+});
+
 export type Dialect = z.infer<typeof dialectSchema>;
 export type Manifest = z.infer<typeof manifestSchema>;
 
-export function readManifest(file: string): Manifest {
-  const { data, error } = manifestSchema.safeParse(parse(readFileSync(file, "utf8")));
+function read<Data>(file: string, schema: z.ZodType<Data>): Data {
+  const { data, error } = schema.safeParse(parse(readFileSync(file, "utf8")));
   if (error) throw new Error(`${file}:\n${z.prettifyError(error)}`);
   return data;
 }
+
+export const readManifest = (file: string): Manifest => read(file, manifestSchema);
+export const readEras = (file: string): z.infer<typeof eraSchema>[] => read(file, z.array(eraSchema));
 
 export function dialectOf({ features, calls, tools, programs }: Manifest, program: string): Dialect {
   const own = programs[program];

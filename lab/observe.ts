@@ -16,6 +16,7 @@ export type Role = (typeof ROLES)[number];
 
 /** With the packages inside it, as in a real project: some libraries look for `.env` above their own files. */
 const PROJECT = "/project";
+const COMPILED = "/compiled";
 const LANE_SECONDS = 900;
 
 export interface Listener {
@@ -25,7 +26,7 @@ export interface Listener {
 
 export async function observeProgram(
   framework: Framework,
-  { runtime, folder }: Installation,
+  { runtime, folder, compiled }: Installation,
   role: Role,
   controls: readonly string[],
   listener: Listener,
@@ -33,17 +34,21 @@ export async function observeProgram(
   const { ecosystem, manifest } = framework;
   const lanes = new Map<string, { program: string; controls: string[] }>();
   for (const { control, waits } of PROBES.filter((probe) => controls.includes(probe.control))) {
-    const program = (role === "hardened" && variantFor(framework, control)) || role + ecosystem.extension;
+    const program = role === "plain" ? framework.plain : (variantFor(framework, control) ?? role + ecosystem.extension);
     const name = waits ? control : program;
     lanes.set(name, { program, controls: [...(lanes.get(name)?.controls ?? []), control] });
   }
   const observations = new Map<string, Observation>();
+  // The others wait for the first lane's first observation, and so find the packages compiled.
+  let warm = (): void => {};
+  const warmed = new Promise<void>((resolve) => (warm = resolve));
   const failures = await Promise.all(
-    [...lanes.values()].map(({ program, controls: own }) => {
+    [...lanes.values()].map(async ({ program, controls: own }, index) => {
+      if (index) await warmed;
       const input: Lane = {
         controls: own,
         sources: sourcesOf(framework).map((file) => path.join(LAB, file)),
-        command: ecosystem.command(program, runtime, PROJECT),
+        command: ecosystem.command(path.basename(program), runtime, PROJECT, COMPILED),
         dialect: dialectOf(manifest, program),
         project: PROJECT,
         scratch: SCRATCH,
@@ -52,7 +57,16 @@ export async function observeProgram(
         entry: "lane.ts",
         input,
         visible: filesOf(runtime.executable),
-        mounts: ["--tmpfs", PROJECT, "--ro-bind", folder, path.join(PROJECT, ecosystem.installed)],
+        mounts: [
+          "--tmpfs",
+          PROJECT,
+          "--ro-bind",
+          folder,
+          path.join(PROJECT, ecosystem.installed),
+          "--bind",
+          compiled,
+          COMPILED,
+        ],
         path: [path.join(PROJECT, ecosystem.installed, "bin"), path.dirname(runtime.executable)],
         seconds: LANE_SECONDS,
       };
@@ -60,7 +74,8 @@ export async function observeProgram(
         if ("log" in message) return listener.log(role, message.control, message.log);
         observations.set(message.control, message.observation);
         listener.observed(role, message.control, message.observation);
-      });
+        warm();
+      }).finally(warm);
     }),
   );
   const failure = failures.find((reason) => reason !== null);

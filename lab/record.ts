@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { recordSchema, type LabRecord, type Observation } from "../lib/model/record";
 import { LAB } from "./folder";
@@ -6,13 +6,17 @@ import { sourcesOf, variantFor, withImports, type Framework } from "./framework"
 import { sha256, type Installation } from "./install";
 import type { Role } from "./observe";
 
+export const today = (): string => new Date().toISOString().slice(0, 10);
+
+export function hashFiles(files: readonly string[]): LabRecord["programs"] {
+  return Object.fromEntries(files.map((file) => [file, sha256(readFileSync(path.join(LAB, file)))]));
+}
+
 /** Taken before a run, so that a file that is edited meanwhile does not pass for the one that ran. */
 export function hashesOf(framework: Framework): LabRecord["programs"] {
   const { slug, ecosystem, pinned } = framework;
   const settings = ["lab.yaml", ...(pinned ? [ecosystem.pinsFile] : [])].map((name) => `frameworks/${slug}/${name}`);
-  return Object.fromEntries(
-    [...sourcesOf(framework), ...settings].map((file) => [file, sha256(readFileSync(path.join(LAB, file)))]),
-  );
+  return hashFiles([...sourcesOf(framework), ...settings]);
 }
 
 export function recordOf(
@@ -26,7 +30,7 @@ export function recordOf(
     formatVersion: 1,
     package: manifest.package,
     version: manifest.version,
-    date: new Date().toISOString().slice(0, 10),
+    date: today(),
     runtime: runtime.name,
     install: ecosystem.installLine(manifest, versions),
     starter: withImports(framework, `hardened${ecosystem.extension}`),
@@ -42,11 +46,4 @@ export function recordOf(
     }),
     dependencies: versions,
   });
-}
-
-export function writeRecord(content: string, slug: string, record: LabRecord): string {
-  const file = path.join(content, "observations", slug, `${record.version}.json`);
-  mkdirSync(path.dirname(file), { recursive: true });
-  writeFileSync(file, `${JSON.stringify(record, null, 2)}\n`);
-  return file;
 }

@@ -1,19 +1,17 @@
-/** Reads the lab's records, and holds an assessment to the one of its release. */
+/** Holds an assessment to the lab's record of its release. */
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
-import { isNode, LineCounter, parseDocument } from "yaml";
+import { historyOf } from "./catalog-history";
+import { isFile, readLabFiles, type LabFile } from "./catalog-lab-files";
 import { namedControl, splitHeading } from "./ingest/headings";
-import { TOO_LARGE } from "./ingest/source";
-import { expectOneOf } from "./ingest/spelling";
 import { agreeingGrades, contradicts } from "./model/agreement";
 import { findingsOf } from "./model/assessment";
-import { LIMITS } from "./model/limits";
+import type { History } from "./model/history";
 import { describeOutcomes } from "./model/observation";
 import { quote, type Problem } from "./model/problem";
 import { gradeLabel, gradeOf, type Grade } from "./model/rating";
-import { recordSchema, type LabRecord } from "./model/record";
-import { controlsOf, idsOf } from "./model/rubric";
+import type { LabRecord } from "./model/record";
 import type { Assessment, Observed, Rubric } from "./model/schema";
 import type { Program, Starter } from "./model/starter";
 import { listWords } from "./model/wording";
@@ -24,75 +22,8 @@ export interface LabFolders {
   programs: string;
 }
 
-/** Records a problem at the line of a value in a record. */
-type ReportAt = (keys: readonly PropertyKey[], found: string, expected: string) => void;
-
-interface RecordFile {
-  file: string;
-  record: LabRecord;
-  report: ReportAt;
-}
-
-const AS_WRITTEN = "a record as `bydefault probe` writes it";
-
-function isFile(file: string): boolean {
-  return existsSync(file) && statSync(file).isFile();
-}
-
-/** JSON is YAML, whose parser knows where each value stands. A missing value takes the line of what should hold it. */
-function lineAt(json: string, keys: readonly PropertyKey[]): number {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(json, { lineCounter });
-  const node = keys.map((_, depth) => document.getIn(keys.slice(0, depth + 1), true)).findLast(isNode);
-  return lineCounter.linePos(node?.range?.[0] ?? 0).line;
-}
-
-function checkConsistency({ file, record, report }: RecordFile, rubric: Rubric): void {
-  const named = path.basename(file, ".json");
-  if (record.version !== named)
-    report(["version"], `the version ${quote(record.version)}`, `${quote(named)}, as in the file's name`);
-  const requireHash = (keys: PropertyKey[], program: string | null): void => {
-    if (program && !record.programs[program]) report(keys, `no hash of ${program}`, "one under programs");
-  };
-  record.starter.forEach((program, index) => requireHash(["starter", index], program));
-  const known = idsOf(controlsOf(rubric.dimensions));
-  record.observations.forEach(({ control, variant }, index) => {
-    const keys = ["observations", index, "control"];
-    if (!known.includes(control))
-      report(keys, `the control ${quote(control)}`, expectOneOf(control, known, "a control id"));
-    else if (record.observations.findIndex((other) => other.control === control) < index)
-      report(keys, `a second observation of ${control}`, "one for each control");
-    requireHash(["observations", index, "variant"], variant);
-  });
-}
-
-/** Null exactly where there are problems. */
-function readRecord(file: string, rubric: Rubric, problems: Problem[]): RecordFile | null {
-  if (statSync(file).size > LIMITS.fileBytes) {
-    problems.push({ file, line: 1, ...TOO_LARGE });
-    return null;
-  }
-  const json = readFileSync(file, "utf8");
-  let data: unknown;
-  try {
-    data = JSON.parse(json);
-  } catch {
-    const line = parseDocument(json, { schema: "json" }).errors[0]?.linePos?.[0].line ?? 1;
-    problems.push({ file, line, found: "text that is not JSON", expected: AS_WRITTEN });
-    return null;
-  }
-  const before = problems.length;
-  const report: ReportAt = (keys, found, expected) =>
-    problems.push({ file, line: lineAt(json, keys), found, expected });
-  const { data: record, error } = recordSchema.safeParse(data);
-  for (const { path: keys, message } of error?.issues ?? [])
-    report(keys, `a bad ${keys.join(".") || "record"} (${message})`, AS_WRITTEN);
-  if (record) checkConsistency({ file, record, report }, rubric);
-  return record && problems.length === before ? { file, record, report } : null;
-}
-
 /** The text of each program that is still the one that ran. */
-function readPrograms({ record, report }: RecordFile, folder: string, slug: string): Map<string, string> {
+function readPrograms({ data: record, report }: LabFile<LabRecord>, folder: string, slug: string): Map<string, string> {
   const texts = new Map<string, string>();
   for (const [program, hash] of Object.entries(record.programs)) {
     const file = path.join(folder, program);
@@ -164,9 +95,15 @@ function contradictions(file: string, assessment: Assessment, recordFile: string
   });
 }
 
+export interface Recorded {
+  assessment: Assessment;
+  starter: Starter | null;
+  history: History | null;
+}
+
 /**
  * The assessment in `file` with what the lab saw of its release, and the programs that ran. Records of other releases
- * need only be well formed: the programs have moved on since.
+ * make its history, and are not held to the programs, which may have moved on since.
  */
 export function withRecord(
   file: string,
@@ -174,20 +111,22 @@ export function withRecord(
   lab: LabFolders,
   rubric: Rubric,
   problems: Problem[],
-): { assessment: Assessment; starter: Starter | null } {
+): Recorded {
   const { slug } = assessment;
-  const folder = path.join(lab.observations, slug);
-  const current = (existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder).sort() : [])
-    .filter((name) => /^[^.].*\.json$/.test(name) && isFile(path.join(folder, name)))
-    .flatMap((name) => readRecord(path.join(folder, name), rubric, problems) ?? [])
-    .find(({ record }) => record.version === assessment.version);
-  if (!current) return { assessment, starter: null };
-  const { record, report } = current;
-  if (record.package !== assessment.package) {
-    const stated = assessment.package ? quote(assessment.package) : "none";
-    report(["package"], `the package ${quote(record.package)}`, `the one that ${file} names, which is ${stated}`);
-    return { assessment, starter: null };
-  }
+  const { records, releases } = readLabFiles(path.join(lab.observations, slug), rubric, problems);
+  const unobserved = { assessment, starter: null, history: null };
+  const current = records.find(
+    (each): each is LabFile<LabRecord> => each.data.version === assessment.version && "starter" in each.data,
+  );
+  if (!current) return unobserved;
+  const foreign = [...records, ...(releases ? [releases] : [])].filter(
+    ({ data }) => data.package !== assessment.package,
+  );
+  const stated = assessment.package ? quote(assessment.package) : "none";
+  for (const { data, report } of foreign)
+    report(["package"], `the package ${quote(data.package)}`, `the one that ${file} names, which is ${stated}`);
+  if (foreign.length) return unobserved;
+  const record = current.data;
   const observed = {
     ...assessment,
     dimensions: assessment.dimensions.map((dimension) => ({
@@ -196,5 +135,11 @@ export function withRecord(
     })),
   };
   problems.push(...contradictions(file, observed, current.file, rubric));
-  return { assessment: observed, starter: starterOf(slug, record, readPrograms(current, lab.programs, slug)) };
+  const all = records.map(({ data }) => data);
+  return {
+    assessment: observed,
+    starter: starterOf(slug, record, readPrograms(current, lab.programs, slug)),
+    history:
+      all.length > 1 ? historyOf({ ...assessment, version: record.version }, all, releases?.data.releases) : null,
+  };
 }

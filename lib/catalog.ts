@@ -1,15 +1,14 @@
 /** The one place that reads content from disk, with catalog-records.ts. */
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { withRecord, type LabFolders } from "./catalog-records";
+import { withRecord, type LabFolders, type Recorded } from "./catalog-records";
 import { readStandards } from "./catalog-standards";
 import { readAssessment, type Reading } from "./ingest/read";
 import { readRubric, readScenarios, type TextFile } from "./ingest/rubric";
 import { refusalByName, TOO_LARGE } from "./ingest/source";
 import { LIMITS } from "./model/limits";
 import { Problems, type Problem } from "./model/problem";
-import type { Assessment, Catalog, Rubric } from "./model/schema";
-import type { Starter } from "./model/starter";
+import type { Catalog, Rubric } from "./model/schema";
 import { count, formatNumber } from "./model/wording";
 
 const ASSESSMENT_FILE = /^(?![.]|~\$|readme\.).*\.(md|markdown|txt)$/i;
@@ -144,7 +143,7 @@ export function loadCatalog(sources: Sources): Catalog {
   const own = listAssessments(folders, problems, onNotice);
   const shipped = bundled || !folders.length ? listAssessments([path.join(content, "frameworks")], problems) : [];
   const files = [...own, ...shipped];
-  const bySlug = new Map<string, { file: string; assessment: Assessment; starter: Starter | null }>();
+  const bySlug = new Map<string, Recorded & { file: string }>();
   files.forEach((file, index) => {
     const { assessment: whole, problems: found, warnings } = loadAssessment(file, rubric);
     for (const warning of warnings) onWarning?.(warning);
@@ -169,6 +168,7 @@ export function loadCatalog(sources: Sources): Catalog {
     scenarios,
     assessments: entries.map(({ assessment }) => assessment),
     starters: entries.flatMap(({ starter }) => starter ?? []),
+    histories: entries.flatMap(({ history }) => history ?? []),
   };
 }
 

@@ -1,17 +1,17 @@
 import path from "node:path";
 import { frameworkSlugs, readFramework, type Framework } from "../../lab/framework";
 import { install } from "../../lab/install";
-import { observeProgram, ROLES, type Listener, type Role } from "../../lab/observe";
+import { observeProgram, ROLES, type Role } from "../../lab/observe";
 import { PROBES } from "../../lab/probes";
-import { hashesOf, recordOf, writeRecord } from "../../lab/record";
+import { hashesOf, recordOf } from "../../lab/record";
 import { requireSandbox } from "../../lab/sandbox";
-import { expectOneOf } from "../../lib/ingest/spelling";
+import { writeRecord } from "../../lab/store";
 import { FORMAT_VERSION } from "../../lib/model/limits";
-import { quote } from "../../lib/model/problem";
 import type { Observation } from "../../lib/model/record";
+import { known, listen } from "../lab-output";
 import { CONTENT } from "../package";
 import { probeAgent } from "./probe-agent";
-import { print, progress, tell } from "../terminal";
+import { print, tell } from "../terminal";
 
 interface Options {
   agent?: string;
@@ -20,28 +20,6 @@ interface Options {
   program?: Role;
   verbose?: boolean;
   json?: boolean;
-}
-
-const LOGGED_CHARACTERS = 4000;
-
-function known(names: readonly string[], all: string[], kind: string): readonly string[] {
-  const unknown = names.find((name) => !all.includes(name));
-  if (unknown !== undefined)
-    throw new Error(`The lab has no ${kind} ${quote(unknown)}; expected ${expectOneOf(unknown, all, `a ${kind}`)}.`);
-  return names.length ? [...new Set(names)] : all;
-}
-
-function listen({ slug }: Framework, total: number, verbose: boolean): Listener {
-  const report = progress(`${slug}: observed`);
-  let done = 0;
-  return {
-    observed: () => report(++done, total),
-    log(role, control, text) {
-      const half = LOGGED_CHARACTERS / 2;
-      const brief = text.length > LOGGED_CHARACTERS ? `${text.slice(0, half)}\n…\n${text.slice(-half)}` : text;
-      if (verbose) for (const line of brief.trimEnd().split("\n")) tell(`[${role} ${control}] ${line}`);
-    },
-  };
 }
 
 /** Gives the record, or as much of one as a run of only some probes has. */

@@ -1,5 +1,6 @@
 // The source of the model's types. Pages import it for types only, which keeps zod out of their JavaScript.
 import { z } from "zod";
+import type { History } from "./history";
 import { RATINGS } from "./rating";
 import { OUTCOMES } from "./record";
 import type { Starter } from "./starter";
@@ -218,4 +219,6 @@ export interface Catalog {
   assessments: Assessment[];
   /** One for each assessment whose release has a record. */
   starters: Starter[];
+  /** One for each of those that the lab has also run on another release. */
+  histories: History[];
 }
