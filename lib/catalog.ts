@@ -1,6 +1,7 @@
 /** The one place that reads content from disk, with catalog-records.ts. */
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
+import { withMinimums } from "./catalog-minimums";
 import { withRecord, type LabFolders, type Recorded } from "./catalog-records";
 import { readStandards } from "./catalog-standards";
 import { readAssessment, type Reading } from "./ingest/read";
@@ -67,7 +68,9 @@ function passedOver(folder: string, named: ReadonlySet<string>): string[] {
   const entries = readdirSync(folder, { withFileTypes: true }).filter(
     ({ name }) => !name.startsWith(".") && !named.has(path.resolve(folder, name)),
   );
-  const subfolders = entries.filter((entry) => entry.isDirectory() && !["observations", "lab"].includes(entry.name));
+  const subfolders = entries.filter(
+    (entry) => entry.isDirectory() && !["observations", "minimums", "lab"].includes(entry.name),
+  );
   const files = entries.filter((entry) => !entry.isDirectory() && !ASSESSMENT_FILE.test(entry.name));
   const notice = (names: string[], why: string): string[] =>
     names.length ? [`Passed over in ${folder} (${why}): ${names.sort().join(", ")}`] : [];
@@ -118,11 +121,15 @@ export function slugTaken(file: string, slug: string, other: string): Problem {
 }
 
 /** Records go with the folder that a file is in, so one that replaces a bundled assessment has none of ours. */
-function labFor(file: string, content: string): LabFolders {
+export function recordFolders(file: string, content: string): LabFolders & { minimums: string } {
   const folder = path.dirname(file);
-  return path.resolve(folder) === path.resolve(content, "frameworks")
-    ? { observations: path.join(content, "observations"), programs: path.join(content, "..", "lab") }
-    : { observations: path.join(folder, "observations"), programs: path.join(folder, "lab") };
+  const bundled = path.resolve(folder) === path.resolve(content, "frameworks");
+  const home = bundled ? content : folder;
+  return {
+    observations: path.join(home, "observations"),
+    minimums: path.join(home, "minimums"),
+    programs: path.join(home, bundled ? "../lab" : "lab"),
+  };
 }
 
 export interface Sources {
@@ -152,9 +159,11 @@ export function loadCatalog(sources: Sources): Catalog {
     if (!whole) return;
     const { comments: _comments, otherKeys: _otherKeys, ...assessment } = whole;
     const taken = bySlug.get(assessment.slug);
-    if (!taken)
-      bySlug.set(assessment.slug, { file, ...withRecord(file, assessment, labFor(file, content), rubric, problems) });
-    else if (index >= own.length && own.includes(taken.file))
+    if (!taken) {
+      const records = recordFolders(file, content);
+      const dated = withMinimums(assessment, records.minimums, problems);
+      bySlug.set(assessment.slug, { file, ...withRecord(file, dated, records, rubric, problems) });
+    } else if (index >= own.length && own.includes(taken.file))
       onNotice?.(`${taken.file} replaces the bundled ${assessment.slug}.`);
     else problems.push(slugTaken(file, assessment.slug, taken.file));
   });

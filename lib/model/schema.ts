@@ -1,6 +1,7 @@
 // The source of the model's types. Pages import it for types only, which keeps zod out of their JavaScript.
 import { z } from "zod";
 import type { History } from "./history";
+import { minimumSchema } from "./minimums-file";
 import { RATINGS } from "./rating";
 import { OUTCOMES } from "./record";
 import type { Starter } from "./starter";
@@ -126,6 +127,8 @@ const findingSchema = z.object({
   /** Set where the feature is newer than the source that was read. */
   since: maybe,
   observed: observedSchema.nullable(),
+  /** Of `enable`, where the packages have been read for it. */
+  minimum: minimumSchema.optional(),
   ...qualifiers,
 });
 
@@ -139,6 +142,8 @@ const riskyDefaultSchema = z.object({
   when: maybe,
   effect: words,
   fix: maybe,
+  /** Of `fix`, where the packages have been read for it. */
+  minimum: minimumSchema.optional(),
   /** How to tell that it is off, where its control's test does not show that. */
   test: maybe,
   ...qualifiers,
