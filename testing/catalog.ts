@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 // Not lib/catalog.ts, whose imports of JSON Playwright cannot load.
 import { readRubric } from "../lib/ingest/rubric";
-import { labFiles } from "./records";
+import { historyFiles, labFiles } from "./records";
 import { COMMIT, ROOT } from "./samples";
 
 const content = (file) => ({ file, text: readFileSync(path.join(ROOT, "content", file), "utf8") });
@@ -108,6 +108,40 @@ const avocetRuns = {
   "tool-timeouts": ["partly", ["partly", "A command was still running after 40 s."]],
 };
 
+const capped = (calls) => ["holds", `The model was called ${calls} times.`, `${calls} calls`];
+const UNCAPPED = ["fails", "The model was still being called after 200 steps."];
+const UNTYPED = ["fails", "A wrongly typed argument reached the tool."];
+const TYPED = ["holds", "A wrongly typed argument did not reach the tool."];
+const sampled = (seen) => ({
+  "scrubbed-shell-env": ["not-tried", "The program has no shell."],
+  "approval-gate": ["fails", "The refund ran unasked."],
+  "edit-before-approval": "fails",
+  "typed-arguments": UNTYPED,
+  "step-cap": capped(25),
+  "spend-budget": "fails",
+  "tool-timeouts": ["holds", "A hung tool was cut off, and so was a `sleep` command & its <child>."],
+  ...seen,
+});
+
+/**
+ * step-cap is safer after 1.8.3 (a variant) and by 2.0.0, and is raised at 2.40.1. typed-arguments is safer at 2.31.0.
+ * tool-timeouts is less safe after 2.20.1 and by 2.40.0. Releases that only place a change have only its control.
+ */
+const avocetReleases = {
+  "0.9.0": { released: "2025-04-02", notTried: "The program could not import `Agent`." },
+  "1.8.3": { released: "2025-08-12", variant: "plain_v1", seen: sampled({ "step-cap": UNCAPPED }) },
+  "1.9.0": { released: "2025-09-09" },
+  "2.0.0": { released: "2025-10-21", seen: sampled() },
+  "2.20.1": { released: "2026-02-03", seen: sampled() },
+  "2.30.4": { released: "2026-04-14", seen: { "typed-arguments": UNTYPED } },
+  "2.31.0": { released: "2026-04-21", seen: { "typed-arguments": TYPED } },
+  "2.35.0": { released: "2026-05-19", notTried: "The release could not be installed." },
+  "2.40.0": { released: "2026-06-30", seen: sampled({ "typed-arguments": TYPED, "tool-timeouts": "partly" }) },
+  "2.40.1": { released: "2026-07-02", seen: { "step-cap": capped(50) } },
+  "2.50.0": { released: "2026-09-01" },
+  "2.54.0": { released: "2026-09-28" },
+};
+
 /** A commit whose evidence is all cited. */
 const bittern = assessment(
   {
@@ -177,6 +211,17 @@ const dunlin = assessment(
   { findings: { "run-deadline": optIn("run({ timeout })") }, risks: [INHERITED_ENVIRONMENT] },
 );
 
+/** step-cap is lost at 3.0.0. run-deadline is gained at 3.2.0, which is newer than the assessed release. */
+const dunlinReleases = {
+  "2.9.0": { released: "2026-03-10", seen: { "step-cap": capped(20), "run-deadline": "fails" } },
+  "3.0.0": { released: "2026-06-16", seen: { "step-cap": UNCAPPED, "run-deadline": "fails" } },
+  "3.1.0": { released: "2026-09-01" },
+  "3.2.0": {
+    released: "2026-10-13",
+    seen: { "step-cap": UNCAPPED, "run-deadline": ["holds", "A slow run was stopped early."] },
+  },
+};
+
 const egret = assessment(
   {
     name: "Egret Kit",
@@ -212,6 +257,8 @@ export const INVENTED_FILES = {
     { "step-cap": ["fails", "fails"], "run-deadline": ["fails", "holds"] },
     { language: "ts" },
   ),
+  ...historyFiles("avocet", avocetReleases),
+  ...historyFiles("dunlin", dunlinReleases, { language: "ts" }),
 };
 
 export const FRAMEWORKS = Object.keys(INVENTED_FILES).filter((name) => name.endsWith(".md")).length;

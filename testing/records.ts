@@ -1,5 +1,6 @@
 // Lab records and programs of invented frameworks. No lab has run them.
 import { createHash } from "node:crypto";
+import { historyOf } from "../lib/catalog-history";
 
 export const PYTHON_PROGRAM = `"""A support agent with every recommended switch on."""
 
@@ -25,6 +26,9 @@ const PROGRAMS = {
     "npm install",
   ],
 };
+
+const hashOf = (text) => createHash("sha256").update(text).digest("hex");
+const packageOf = (slug, language) => `pkg:${language === "py" ? "pypi" : "npm"}/${slug}`;
 
 function observation(side) {
   const [outcome, saw = `The probe's outcome was ${outcome}.`, value = null] = [side].flat();
@@ -52,15 +56,13 @@ export function labFiles(slug, version, runs, { language = "py", edit = (record)
   };
   const record = {
     formatVersion: 1,
-    package: `pkg:${language === "py" ? "pypi" : "npm"}/${slug}`,
+    package: packageOf(slug, language),
     version,
     date: "2026-10-04",
     runtime,
     install: `${installer} ${slug}${language === "py" ? "==" : "@"}${version}`,
     starter: [pathOf("hardened"), application],
-    programs: Object.fromEntries(
-      Object.entries(programs).map(([name, text]) => [name, createHash("sha256").update(text).digest("hex")]),
-    ),
+    programs: Object.fromEntries(Object.entries(programs).map(([name, text]) => [name, hashOf(text)])),
     observations,
     dependencies: { [slug]: version },
   };
@@ -68,4 +70,51 @@ export function labFiles(slug, version, runs, { language = "py", edit = (record)
     [`observations/${slug}/${version}.json`]: JSON.stringify(edit(record), null, 2),
     ...Object.fromEntries(Object.entries(programs).map(([name, text]) => [`lab/${name}`, text])),
   };
+}
+
+function plainRecords(slug, releases, language) {
+  return Object.entries(releases).flatMap(
+    ([version, { released = null, seen, notTried = null, variant = "plain" }]) => {
+      if (!seen && !notTried) return [];
+      const program = `frameworks/${slug}/${variant}.${language}`;
+      return {
+        formatVersion: 1,
+        package: packageOf(slug, language),
+        version,
+        date: "2026-10-20",
+        runtime: PROGRAMS[language][2],
+        program,
+        programs: { [program]: hashOf(program) },
+        settings: hashOf(slug),
+        resolvedAsOf: released,
+        notTried,
+        observations: Object.entries(seen ?? {}).map(([control, side]) => ({ control, plain: observation(side) })),
+        dependencies: { [slug]: version },
+      };
+    },
+  );
+}
+
+const daysOf = (releases) =>
+  Object.fromEntries(
+    Object.entries(releases).flatMap(([version, { released }]) => (released ? [[version, released]] : [])),
+  );
+
+/**
+ * The files of a framework's other releases. `releases` maps a version to `{ released, seen, notTried, variant }`, where
+ * `seen` maps a control to a side. One with only its day is in the package's index, and has no plain record.
+ */
+export function historyFiles(slug, releases, { language = "py" } = {}) {
+  const list = { formatVersion: 1, package: packageOf(slug, language), date: "2026-10-20", releases: daysOf(releases) };
+  return Object.fromEntries(
+    [...plainRecords(slug, releases, language), list].map((data) => [
+      `observations/${slug}/${data.version ?? "releases"}.json`,
+      JSON.stringify(data, null, 2),
+    ]),
+  );
+}
+
+/** A history without files, from `releases` as above. Unless another is named, the last is the assessed one. */
+export function historyWith(releases, { slug = "avocet", assessed = Object.keys(releases).at(-1) } = {}) {
+  return historyOf({ slug, version: assessed, released: null }, plainRecords(slug, releases, "py"), daysOf(releases));
 }
