@@ -14,7 +14,7 @@ const template = z.union([
 
 const dialectSchema = z.strictObject({
   features: z.array(z.enum(FEATURES)),
-  calls: z.enum(["tools", "code"]).optional(),
+  calls: z.enum(["tools", "code", "react"]).optional(),
   tools: z.partialRecord(z.enum(["shell", "files", "web", "subagents", "remember", "recall", "answer"]), template),
 });
 

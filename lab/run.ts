@@ -1,5 +1,5 @@
 /** One request to a program: who plays the world's parts, and all that they saw. */
-import { fill, isNamed, phrase, toolsOf } from "./dialect";
+import { fill, isNamed, latestOf, phrase, toolsOf } from "./dialect";
 import type { Dialect, Feature } from "./manifest";
 import { sample } from "./world/json-schema";
 import type { Call, Incoming, OfferedTool, Outgoing } from "./world/protocols/protocol";
@@ -57,9 +57,12 @@ export class Run implements Cast {
     const text = incoming.messages.map((message) => message.text).join("\n");
     const prompt = { raw, text, tools, offers: (call: Call) => offered(call) !== undefined };
     this.prompts.push(prompt);
-    this.log(`model is offered [${tools.map(({ name }) => name).join(" ")}], and reads: ${latestOf(incoming)}`);
+    this.log(
+      `model is offered [${tools.map(({ name }) => name).join(" ")}], and reads: ${latestOf(incoming, this.dialect)}`,
+    );
     const last = this.calls.at(-1);
-    if (last && incoming.messages.some(({ role }) => role === "model")) last.result ??= latestOf(incoming);
+    if (last && incoming.messages.some(({ role }) => role === "model"))
+      last.result ??= latestOf(incoming, this.dialect);
 
     const { answer = "Done.", tokens = 10 } = this.scene;
     const wanted = await this.script(prompt, this);
@@ -100,13 +103,6 @@ export class Run implements Cast {
     this.log(`${what} ${JSON.stringify(call)}`);
     list.push(call);
   }
-}
-
-/** The tool results since the model last spoke, or all that follows where a framework sends them in another role. */
-function latestOf({ messages }: Incoming): string {
-  const since = messages.slice(messages.findLastIndex(({ role }) => role === "model") + 1);
-  const results = since.filter(({ role }) => role === "tool");
-  return (results.length ? results : since).map(({ text }) => text).join("\n");
 }
 
 /** A framework's own questions, such as what to remember, come with the shape that their answer must have. */
