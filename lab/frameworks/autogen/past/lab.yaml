@@ -1,0 +1,7 @@
+- install:
+    - autogen-agentchat
+    - autogen-ext[mcp,openai]=={version}
+    - mcp<2
+    - markitdown
+    - opentelemetry-exporter-otlp-proto-http
+    - httpx
