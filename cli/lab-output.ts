@@ -38,3 +38,13 @@ export function releaseRunner(verbose: boolean): Runner {
     return runRelease(job, listen(framework, controls.length, verbose), tell);
   };
 }
+
+/** A framework that fails does not stop the others, but sets the exit status. */
+export async function forEachFramework(slugs: readonly string[], work: (slug: string) => Promise<void>): Promise<void> {
+  for (const slug of slugs) {
+    await work(slug).catch((error: Error) => {
+      for (const line of `${slug}: not tried. ${error.message}`.split("\n")) tell(line);
+      process.exitCode = 1;
+    });
+  }
+}

@@ -100,6 +100,7 @@ command("verify [slug]", "Check evidence in published releases or a clone. Takes
   .option("--against <ref>", "list what this other version has changed; with --repo, this commit, branch or tag")
   .option("--dir <dirs...>", "your own folders of assessments")
   .option(...BUNDLED)
+  .option("--verbose", "with --against, list every piece of evidence")
   .option("--json", "print every result as JSON")
   .action(lazily(() => import("./commands/verify")));
 
@@ -137,6 +138,14 @@ command("history [slugs...]", "Run the plain program on past releases, and bisec
   .option("--only <controls>", "with --release, run only these probes, and write no record", (list) => list.split(","))
   .option("--verbose", "show what the model, the tools and the console saw")
   .action(lazily(() => import("./commands/history")));
+
+command("update [slugs...]", "Run each framework's newest release, and say by control what changed.", [
+  "update --list",
+  "update smolagents",
+])
+  .option("--list", "only list the frameworks that have a newer release")
+  .option("--verbose", "show what the model, the tools and the console saw")
+  .action(lazily(() => import("./commands/update")));
 
 command("evaluate <dir>", "Measure the mapper on a folder of labelled prose assessments.", [
   "evaluate reviews --labels labels.json",

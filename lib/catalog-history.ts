@@ -2,12 +2,13 @@
 import path from "node:path";
 import type { History } from "./model/history";
 import { seenIn, type LabRecord, type PlainRecord } from "./model/record";
-import { compareVersions, minorOf, numbersOf } from "./model/version";
+import { compareVersions, numbersOf } from "./model/version";
 
 /** A mirror may leave releases out of its list, so a number that is skipped counts as a release. */
 function follows(earlier: string, later: string, listed: readonly string[]): boolean {
-  const [before = 0, after = 0] = [earlier, later].map((version) => numbersOf(version)[2]);
-  const next = minorOf(earlier) === minorOf(later) ? after <= before + 1 : after === 0;
+  const [before, after] = [numbersOf(earlier), numbersOf(later)];
+  const raised = after.findIndex((number, place) => number !== (before[place] ?? 0));
+  const next = after[raised] === (before[raised] ?? 0) + 1 && !after.slice(raised + 1).some(Boolean);
   return next && listed[listed.indexOf(later) - 1] === earlier;
 }
 

@@ -1,12 +1,12 @@
 import { frameworkSlugs } from "../../lab/framework";
 import { Chronicle } from "../../lab/history/chronicle";
 import type { Ran } from "../../lab/history/choose";
-import { PROBES } from "../../lab/probes";
+import { EVERY_CONTROL } from "../../lab/probes";
 import { requireSandbox } from "../../lab/sandbox";
 import { turnsOf, type Sighting } from "../../lib/model/history";
 import { seenIn } from "../../lib/model/record";
 import { count } from "../../lib/model/wording";
-import { known, releaseRunner } from "../lab-output";
+import { forEachFramework, known, releaseRunner } from "../lab-output";
 import { CONTENT } from "../package";
 import { print, tell } from "../terminal";
 
@@ -58,18 +58,9 @@ async function follow(slug: string, options: Options): Promise<void> {
 
 export async function run(named: string[], options: Options): Promise<void> {
   const slugs = known(named, frameworkSlugs(), "framework");
-  known(
-    options.only ?? [],
-    PROBES.map(({ control }) => control),
-    "probe",
-  );
+  known(options.only ?? [], EVERY_CONTROL, "probe");
   if (options.release && slugs.length > 1) throw new Error("--release needs one framework. Name it by its slug.");
   if ((options.only ?? options.again) && !options.release) throw new Error("--only and --again need --release.");
   await requireSandbox();
-  for (const slug of slugs) {
-    await follow(slug, options).catch((error: Error) => {
-      for (const line of `${slug}: stopped. ${error.message}`.split("\n")) tell(line);
-      process.exitCode = 1;
-    });
-  }
+  await forEachFramework(slugs, (slug) => follow(slug, options));
 }

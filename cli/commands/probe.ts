@@ -2,13 +2,13 @@ import path from "node:path";
 import { frameworkSlugs, readFramework, type Framework } from "../../lab/framework";
 import { install } from "../../lab/install";
 import { observeProgram, ROLES, type Role } from "../../lab/observe";
-import { PROBES } from "../../lab/probes";
+import { EVERY_CONTROL } from "../../lab/probes";
 import { hashesOf, recordOf } from "../../lab/record";
 import { requireSandbox } from "../../lab/sandbox";
 import { writeRecord } from "../../lab/store";
 import { FORMAT_VERSION } from "../../lib/model/limits";
 import type { Observation } from "../../lib/model/record";
-import { known, listen } from "../lab-output";
+import { forEachFramework, known, listen } from "../lab-output";
 import { CONTENT } from "../package";
 import { probeAgent } from "./probe-agent";
 import { print, tell } from "../terminal";
@@ -61,22 +61,13 @@ export async function run(named: string[], options: Options): Promise<void> {
   if (options.agent !== undefined && named.length)
     throw new Error('--agent takes no slug. Put the whole command in quotes: --agent "python main.py".');
   const slugs = known(named, frameworkSlugs(), "framework");
-  const controls = known(
-    options.only ?? [],
-    PROBES.map(({ control }) => control),
-    "probe",
-  );
+  const controls = known(options.only ?? [], EVERY_CONTROL, "probe");
   if (options.release && slugs.length > 1) throw new Error("--release needs one framework. Name it by its slug.");
   await requireSandbox();
   if (options.agent !== undefined) return probeAgent(options.agent, controls, options);
-  const frameworks = [];
-  for (const slug of slugs) {
-    try {
-      frameworks.push(await probe(readFramework(slug, options.release), controls, options));
-    } catch (error) {
-      for (const line of `${slug}: not tried. ${(error as Error).message}`.split("\n")) tell(line);
-      process.exitCode = 1;
-    }
-  }
+  const frameworks: object[] = [];
+  await forEachFramework(slugs, async (slug) => {
+    frameworks.push(await probe(readFramework(slug, options.release), controls, options));
+  });
   if (options.json) console.log(JSON.stringify({ formatVersion: FORMAT_VERSION, frameworks }, null, 2));
 }

@@ -111,6 +111,16 @@ test("--against tells unchanged, moved, changed and gone, and searches with new 
   ]);
 });
 
+test("--against ends with a verdict, and lists each piece of evidence only when asked", () => {
+  const { verify } = framework();
+  const fields = ["Evidence: src/a.py:10-11", "Evidence: src/a.py:14-16"];
+  const { stdout } = verify(fields, ["--against", "HEAD"]);
+  expect(stdout).toMatch(
+    /^ {2}step-cap\n {4}read again {2}edited near.*\nk: .*\nVerdict: read 1 of 1 finding again.\n$/,
+  );
+  expect(verify(fields, ["--against", "HEAD", "--verbose"]).stdout).toContain("now src/a.py:12-13");
+});
+
 test("a pattern or ref that looks like an option is only text", () => {
   const { verify, results } = framework();
   expect(results(["Searched: `--no-such-option` in src/"]).statuses).toEqual(["passed"]);

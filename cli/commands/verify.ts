@@ -8,6 +8,8 @@ import type { Result } from "../../lib/verify/claims";
 import { Clone } from "../../lib/verify/clone";
 import { DRIFT_STATUSES, driftOfAssessment } from "../../lib/verify/drift";
 import { citedReleases, isCloneOf } from "../../lib/verify/origin";
+import { describeVerdict, verdictOf } from "../../lib/verify/verdict";
+import { linesByControl } from "../release-report";
 import { readSources, type SourceOptions } from "../sources";
 import { print, tell } from "../terminal";
 
@@ -15,6 +17,7 @@ interface Options extends SourceOptions {
   repo?: string;
   against?: string;
   dir?: string[];
+  verbose?: boolean;
   json?: boolean;
 }
 
@@ -37,7 +40,7 @@ function choose(assessments: Assessment[], slug: string | undefined, clone: Clon
 }
 
 function printResults(slug: string, results: readonly Result<string>[], counts: Record<string, number>): void {
-  for (const { status, subject, claim, detail } of results.filter((result) => result.status !== "passed")) {
+  for (const { status, subject, claim, detail } of results) {
     print(`${status.replace("-", " ").padEnd(13)}  ${subject}: ${claim}${detail && ` — ${detail}`}`);
   }
   const totals = Object.entries(counts).map(([status, amount]) => `${amount} ${status.replace("-", " ")}`);
@@ -65,15 +68,20 @@ export function run(subject: string | undefined, options: Options): void {
 
   const frameworks = chosen.map((assessment) => {
     if (!options.json) tell(`Checking ${assessment.slug}…`);
-    const results: Result<string>[] = target
-      ? driftOfAssessment(assessment, clone, target)
-      : checkAssessment(assessment, clone);
+    const drift = target === null ? null : driftOfAssessment(assessment, clone, target);
+    const results: Result<string>[] = drift ?? checkAssessment(assessment, clone);
     const statuses = target ? DRIFT_STATUSES : CHECK_STATUSES;
     const counts = Object.fromEntries(
       statuses.map((status) => [status, results.filter((result) => result.status === status).length]),
     );
-    if (!options.json) printResults(assessment.slug, results, counts);
-    return { slug: assessment.slug, counts, results };
+    const verdict = drift && verdictOf(drift);
+    if (!options.json) {
+      const listed = drift && !options.verbose ? [] : results.filter(({ status }) => status !== "passed");
+      if (drift && !options.verbose) for (const line of linesByControl(drift)) print(line);
+      printResults(assessment.slug, listed, counts);
+      if (verdict) print(describeVerdict(verdict));
+    }
+    return { slug: assessment.slug, counts, results, ...(verdict && { verdict }) };
   });
   if (options.json)
     console.log(JSON.stringify({ formatVersion: FORMAT_VERSION, against: target, frameworks }, null, 2));

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { seenIn, type LabRecord, type PlainRecord } from "../../lib/model/record";
 import { compareVersions } from "../../lib/model/version";
 import { readFramework, type Framework } from "../framework";
-import { PROBES } from "../probes";
+import { EVERY_CONTROL } from "../probes";
 import { today } from "../record";
 import { readRecords, writeRecord, writeReleases } from "../store";
 import { nextStep, sampleOf, type Ran } from "./choose";
@@ -12,8 +12,6 @@ import { listReleases, type Days } from "./releases";
 import { recipeOf, type Job } from "./run-release";
 
 export type Runner = (job: Job) => Promise<PlainRecord>;
-
-const EVERY_CONTROL = PROBES.map(({ control }) => control);
 
 export class Chronicle {
   constructor(
@@ -74,8 +72,10 @@ export class Chronicle {
     }
   }
 
-  async bisect(): Promise<void> {
-    for (let step = nextStep(this.days, this.ran()); step; step = nextStep(this.days, this.ran()))
+  /** Places each change since the release `from`, or every change. */
+  async bisect(from = "0"): Promise<void> {
+    const ran = (): Ran[] => this.ran().filter(({ version }) => compareVersions(version, from) >= 0);
+    for (let step = nextStep(this.days, ran()); step; step = nextStep(this.days, ran()))
       await this.observe(step.version, step.controls);
   }
 

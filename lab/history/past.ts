@@ -5,15 +5,19 @@ import { compareVersions } from "../../lib/model/version";
 import { readFramework, type Framework } from "../framework";
 import { dialectOf, readEras } from "../manifest";
 
-export const PAST = "past";
+const PAST = "past";
 
 export function pastFramework(slug: string, version: string): Framework {
-  const framework = readFramework(slug, version);
+  return inItsEra(readFramework(slug, version));
+}
+
+export function inItsEra(framework: Framework): Framework {
+  const { manifest: own } = framework;
+  const { version } = own;
   const file = path.join(framework.folder, PAST, "lab.yaml");
   const eras = (existsSync(file) ? readEras(file) : []).filter(
     ({ below }) => below === undefined || compareVersions(version, below) < 0,
   );
-  const { manifest: own } = framework;
   let [manifest, plain] = [{ ...own, ...dialectOf(own, framework.plain), programs: {} }, framework.plain];
   for (const { below: _below, program, install, tools, ...era } of eras) {
     manifest = {

@@ -45,3 +45,5 @@ export const PROBES: readonly Probe[] = [
   time.toolTimeouts,
   time.cleanStop,
 ];
+
+export const EVERY_CONTROL = PROBES.map(({ control }) => control);
