@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { IndexVersion } from "@/components/harden/index-version";
 import { PlanIndex } from "@/components/harden/plan-index";
 import { PageIntro } from "@/components/site/page-head";
 import { siteCatalog } from "@/lib/catalog";
@@ -11,7 +12,7 @@ export default function Page(): ReactNode {
         description="Pick your framework for a plan in priority order, with the exact settings."
         route="/harden/"
       />
-
+      <IndexVersion />
       <PlanIndex catalog={siteCatalog()} />
     </>
   );

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { buildPlan, STEPS } from "@/lib/analysis/plan";
+import { buildPlan } from "@/lib/analysis/plan";
+import { ASSESSED_STEPS, STEPS } from "@/lib/analysis/plan-item";
 import { edition } from "@/lib/model/assessment";
 import { routes } from "@/lib/model/routes";
 import type { Catalog } from "@/lib/model/schema";
-import { href } from "../site/address";
+import { VersionLink } from "../version/version-link";
 
 export function PlanIndex({ catalog: { assessments, rubric } }: { catalog: Catalog }): ReactNode {
   return (
@@ -11,7 +12,7 @@ export function PlanIndex({ catalog: { assessments, rubric } }: { catalog: Catal
       <caption className="sr-only">The items in each framework’s plan, with every feature in use</caption>
       <thead>
         <tr>
-          {["Framework", ...Object.values(STEPS)].map((heading) => (
+          {["Framework", ...ASSESSED_STEPS.map((step) => STEPS[step])].map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
@@ -24,12 +25,12 @@ export function PlanIndex({ catalog: { assessments, rubric } }: { catalog: Catal
           return (
             <tr key={assessment.slug}>
               <th scope="row" className="py-2 wrap-anywhere">
-                <a className="link font-semibold" href={href(routes.harden(assessment.slug))}>
+                <VersionLink className="link font-semibold" route={routes.harden(assessment.slug)}>
                   {assessment.name}
-                </a>
+                </VersionLink>
                 <span className="text-muted block text-xs">{edition(assessment).join(" · ")}</span>
               </th>
-              {Object.keys(STEPS).map((step) => (
+              {ASSESSED_STEPS.map((step) => (
                 <td key={step}>{items.filter((item) => item.step === step).length}</td>
               ))}
             </tr>

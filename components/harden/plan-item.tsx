@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import { itemStatus, STEPS, type PlanView } from "@/lib/analysis/plan";
+import { itemPlace, itemStatus, STEPS } from "@/lib/analysis/plan-item";
+import type { PlanView } from "@/lib/analysis/plan-view";
 import { fact } from "@/lib/model/facts";
-import { riskAnchor, routes } from "@/lib/model/routes";
+import { routes } from "@/lib/model/routes";
 import { Badge, RiskSign } from "../rating/marks";
-import { href } from "../site/address";
 import { FactList } from "../ui/facts";
+import { VersionLink } from "../version/version-link";
 
 interface Props {
   slug: string;
@@ -24,9 +25,10 @@ export function PlanItem({ slug, item, namesStep, done, onToggle }: Props): Reac
           <span className={done ? "text-muted line-through" : undefined}>{item.title}</span>
         </label>
         <p className="mt-0.5 pl-6.5">
-          <a
+          <VersionLink
             className="quiet-link inline-block scroll-mt-28 py-0.5"
-            href={href(routes.framework(slug, item.severity ? riskAnchor(item.id) : (item.control ?? undefined)))}
+            route={routes.framework(slug)}
+            place={itemPlace(item)}
           >
             {item.severity && (
               <>
@@ -34,7 +36,8 @@ export function PlanItem({ slug, item, namesStep, done, onToggle }: Props): Reac
               </>
             )}
             {item.grade && <Badge grade={item.grade} />}
-          </a>
+            {item.grade && item.ratedAt && ` at ${item.ratedAt}`}
+          </VersionLink>
           {namesStep && <span className="text-muted block">{STEPS[item.step]}</span>}
         </p>
       </div>

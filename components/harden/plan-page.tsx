@@ -1,16 +1,20 @@
 import type { ReactNode } from "react";
 import { buildPlan } from "@/lib/analysis/plan";
 import { edition } from "@/lib/model/assessment";
+import { findHistory } from "@/lib/model/history";
 import { routes } from "@/lib/model/routes";
 import type { Assessment, Catalog } from "@/lib/model/schema";
 import { findStarter } from "@/lib/model/starter";
 import { href } from "../site/address";
 import { PageHead } from "../site/page-head";
+import { NoVersionWithoutScript } from "../version/needs-script";
+import { VersionField } from "../version/version-field";
+import { VersionLink } from "../version/version-link";
 import { Harden } from "./harden";
 
 export function PlanPage({
   assessment,
-  catalog: { rubric, scenarios, starters },
+  catalog: { rubric, scenarios, starters, histories },
 }: {
   assessment: Assessment;
   catalog: Catalog;
@@ -25,12 +29,15 @@ export function PlanPage({
         route={routes.harden(slug)}
         image={routes.frameworkFile(slug, "og.png")}
       />
-      <h1>{title}</h1>
+      <div className="flex flex-wrap items-center justify-between gap-x-8 gap-y-3">
+        <h1>{title}</h1>
+        <VersionField />
+      </div>
       <p className="text-muted mt-1.5 mb-5 print:mb-1">
         From{" "}
-        <a className="link" href={href(routes.framework(slug))}>
+        <VersionLink className="link" route={routes.framework(slug)}>
           the assessment
-        </a>{" "}
+        </VersionLink>{" "}
         ({edition(assessment).join(" · ")}), in priority order. Try each setting before you rely on it.
         <span className="print:hidden"> Your ticks stay in this browser, and travel in the link.</span>
         {findStarter(starters, slug) && (
@@ -44,11 +51,12 @@ export function PlanPage({
           </span>
         )}
       </p>
+      <NoVersionWithoutScript version={assessment.version} />
       <Harden
         slug={slug}
         name={name}
         edition={edition(assessment)}
-        plan={buildPlan(assessment, rubric)}
+        plan={buildPlan(assessment, rubric, findHistory(histories, slug))}
         features={rubric.features}
         scenarios={scenarios}
       />

@@ -1,15 +1,16 @@
 import type { ReactNode } from "react";
-import type { PlanView } from "@/lib/analysis/plan";
+import type { PlanView } from "@/lib/analysis/plan-view";
 import type { Grade } from "@/lib/model/rating";
 import { count } from "@/lib/model/wording";
 import { barFill, BarPatterns, Swatch } from "../charts/fills";
 
 export function Progress({
   progress: { holding, closed, open, unknown, risks },
+  answer,
   onClear,
-}: Pick<PlanView, "progress"> & { onClear: (() => void) | null }): ReactNode {
+}: Pick<PlanView, "progress" | "answer"> & { onClear: (() => void) | null }): ReactNode {
   const parts: [Grade, number, string][] = [
-    ["default", holding, "as shipped"],
+    ["default", holding, answer ? "held there, or on both sides" : "as shipped"],
     ["opt-in", closed, "closed by you"],
     ["absent", open, "open"],
     ["not-assessed", unknown, "unknown"],
@@ -21,7 +22,9 @@ export function Progress({
     <div className="bg-ground top-0 z-1 pb-3 sm:sticky sm:pt-2 print:static">
       <BarPatterns />
       <p role="status" className="font-semibold">
-        {holding + closed} of {count(total, "control")} in place · {count(risks, "risky default")} still on
+        {holding + closed} of {count(total, "control")}{" "}
+        {answer ? `in place at ${answer.version}, as far as is known` : "in place"} · {count(risks, "risky default")}{" "}
+        {answer ? `of ${answer.assessed} to check` : "still on"}
       </p>
       <svg className="my-1.5 h-3 w-full" aria-hidden>
         {parts.map((part, index) => (

@@ -9,9 +9,12 @@ import { Badge, RiskSign } from "../rating/marks";
 import { EvidenceList } from "../report/evidence";
 import { DimensionText, FindingText } from "../report/finding";
 import { Observation } from "../report/observed";
+import { useLoaded } from "../site/load";
 import { href } from "../site/address";
 import { Inline } from "../ui/text";
 import { useOpenCell } from "./use-open-cell";
+
+const loadReleases = () => import("../version/cell-releases");
 
 interface Props {
   framework: Summary;
@@ -23,7 +26,8 @@ interface Props {
 }
 
 export function CellPanel({ framework, row, outline, assessment, settled, onClose }: Props): ReactNode {
-  const root = useOpenCell(settled);
+  const releases = useLoaded(loadReleases);
+  const root = useOpenCell(settled && (releases.failed || Boolean(releases.value)));
   const controls = controlsOf(outline);
   const control = controls.find(({ id }) => id === row);
   const dimension = outline.find(({ id }) => id === row);
@@ -62,6 +66,10 @@ export function CellPanel({ framework, row, outline, assessment, settled, onClos
           {!assessment && <p className="text-muted">{settled ? "The details could not be loaded." : "Loading…"}</p>}
           {assessment &&
             (assessed ? <DimensionText dimension={assessed} /> : <FindingText finding={finding} controls={controls} />)}
+          {assessment && finding && releases.value && (
+            <releases.value.CellReleases framework={assessment} finding={finding} />
+          )}
+          {finding && releases.failed && <p className="text-muted mt-2">Other releases could not be loaded.</p>}
           {assessment?.riskyDefaults
             .filter((risk) => risk.control === row || risk.dimension === row)
             .map((risk) => (

@@ -1,31 +1,41 @@
 import type { ReactNode } from "react";
+import { minimumLine, withAvailability } from "@/lib/analysis/availability";
+import { steadyFacts } from "@/lib/analysis/stretches";
 import { dimensionOf, findFinding, findingGrade } from "@/lib/model/assessment";
-import type { Named } from "@/lib/model/facts";
+import { findingFacts, type Named } from "@/lib/model/facts";
+import type { History } from "@/lib/model/history";
 import { plainText } from "@/lib/model/inline";
 import { gradeOf } from "@/lib/model/rating";
 import { routes } from "@/lib/model/routes";
 import type { Assessment, Dimension } from "@/lib/model/schema";
 import { Badge } from "../rating/marks";
 import { href } from "../site/address";
+import { FactList } from "../ui/facts";
 import { Prose } from "../ui/text";
+import { ReleaseStrip } from "../version/release-strip";
+import { EntryThere, OfAssessed } from "../version/your-version";
 import { FoldedEvidence } from "./evidence";
-import { DimensionText, FindingText } from "./finding";
+import { DimensionText } from "./finding";
 import { FoldedObservation } from "./observed";
 
 interface Props {
   assessment: Assessment;
   dimension: Dimension;
   controls: readonly Named[];
+  history: History | undefined;
 }
 
-export function DimensionSection({ assessment, dimension, controls }: Props): ReactNode {
+export function DimensionSection({ assessment, dimension, controls, history }: Props): ReactNode {
   const assessed = dimensionOf(assessment, dimension.id);
   const unrated = dimension.controls.filter(({ id }) => !findFinding(assessment, id));
   return (
     <section className="ruled mt-12 scroll-mt-4">
       <div id={dimension.id} className="flex scroll-mt-4 flex-wrap items-baseline justify-between gap-x-6">
         <h2>{dimension.name}</h2>
-        <Badge grade={gradeOf(assessed)} suggested={assessed.basis === "suggested"} />
+        <p>
+          <Badge grade={gradeOf(assessed)} suggested={assessed.basis === "suggested"} />
+          <OfAssessed />
+        </p>
       </div>
       <p className="text-muted mb-3">
         <a className="link" href={href(routes.dimension(dimension.id))}>
@@ -54,11 +64,17 @@ export function DimensionSection({ assessment, dimension, controls }: Props): Re
                   </h3>
                   <p className="text-sm">
                     <Badge grade={findingGrade(finding)} />
+                    <OfAssessed />
                   </p>
                 </div>
                 <div>
-                  <FindingText finding={finding} controls={controls} />
-                  <FoldedObservation slug={assessment.slug} finding={finding} />
+                  <EntryThere control={id} />
+                  <Prose text={finding.note} />
+                  <FactList
+                    facts={withAvailability(findingFacts(finding, controls), minimumLine(finding.minimum, assessment))}
+                  />
+                  {history && <ReleaseStrip history={history} control={id} />}
+                  <FoldedObservation slug={assessment.slug} finding={finding} more={steadyFacts(history, id)} />
                   {(finding.rating !== "not-assessed" || finding.evidence.length > 0) && (
                     <FoldedEvidence evidence={finding.evidence} details={assessment} />
                   )}

@@ -9,6 +9,7 @@ import { BarPatterns, PlainBar, Swatch } from "../charts/fills";
 import { RiskSign } from "../rating/marks";
 import { href } from "../site/address";
 import { Inline } from "../ui/text";
+import { OfAssessed } from "../version/your-version";
 
 interface Props {
   assessment: Assessment;
@@ -20,7 +21,10 @@ function GapChart({ assessment, rubric }: Props): ReactNode {
   const { title, counts, parts, figures, caveat } = gapOf(assessment, rubric);
   return (
     <section aria-labelledby="gap" className="ruled">
-      <h2 id="gap">{title}</h2>
+      <h2 id="gap">
+        {title}
+        <OfAssessed />
+      </h2>
       <BarPatterns />
       <div className="mt-3 *:h-7">
         <PlainBar counts={counts} />
@@ -57,7 +61,10 @@ function WorstRisks({ assessment }: Pick<Props, "assessment">): ReactNode {
   return (
     <section aria-labelledby="worst-risks" className="ruled">
       <div className="flex flex-wrap items-baseline justify-between gap-x-6">
-        <h2 id="worst-risks">Worst risky defaults</h2>
+        <h2 id="worst-risks">
+          Worst risky defaults
+          <OfAssessed />
+        </h2>
         {all.length > worst.length && (
           <a className="link py-1 text-sm" href="#risky-defaults">
             All {count(all.length, "risky default")}, {high || "none"} high
@@ -92,7 +99,7 @@ function WorstRisks({ assessment }: Pick<Props, "assessment">): ReactNode {
 
 export function Glance({ assessment, rubric }: Props): ReactNode {
   return (
-    <div className="mb-8 grid grid-cols-[minmax(0,1fr)] gap-x-16 gap-y-6 lg:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
+    <div className="glance">
       <GapChart assessment={assessment} rubric={rubric} />
       <WorstRisks assessment={assessment} />
     </div>

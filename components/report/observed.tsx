@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { observedFacts } from "@/lib/model/facts";
+import { observedFacts, type Fact } from "@/lib/model/facts";
 import { describeObserved } from "@/lib/model/observation";
 import type { Finding } from "@/lib/model/schema";
 import { FactList } from "../ui/facts";
@@ -20,13 +20,13 @@ export function Observation({ slug, finding }: Props): ReactNode {
 }
 
 /** Gives both outcomes even while it is folded. */
-export function FoldedObservation({ slug, finding }: Props): ReactNode {
+export function FoldedObservation({ slug, finding, more }: Props & { more: readonly Fact[] }): ReactNode {
   if (!finding?.observed) return null;
   return (
     <details className="mt-1 open:mb-2">
       <summary className="w-fit py-1 text-xs">{describeObserved(finding.observed)}</summary>
       <div className="border-edge -mt-1 border-l-2 pl-3">
-        <FactList facts={observedFacts(slug, finding)} />
+        <FactList facts={[...observedFacts(slug, finding), ...more]} />
       </div>
     </details>
   );

@@ -8,16 +8,21 @@ interface Props {
   title: string;
   /** What the reader can do with the page. */
   children?: ReactNode;
+  /** Stands before the version in the bar. */
+  lead?: ReactNode;
 }
 
 /** Heads a long page about one framework, and keeps its name in view. It must be a child of the page's `article`. */
-export function ReportHead({ assessment, title, children }: Props): ReactNode {
+export function ReportHead({ assessment, title, lead, children }: Props): ReactNode {
   const { name, assessed, language, licence } = assessment;
   return (
     <>
       <p className="name-bar" aria-hidden>
         <span className="truncate font-semibold">{name}</span>{" "}
-        <span className="text-muted flex-1 truncate text-sm">{edition(assessment).join(" · ")}</span>
+        <span className="text-muted flex-1 truncate text-sm">
+          {lead}
+          {edition(assessment).join(" · ")}
+        </span>
       </p>
       <header className="bg-ground relative z-5 pb-5">
         {assessed && <StaleWarning assessed={assessed} builtOn={new Date().toISOString().slice(0, 10)} />}

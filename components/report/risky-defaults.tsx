@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { minimumLine, withAvailability } from "@/lib/analysis/availability";
 import { NO_RISKS } from "@/lib/analysis/glance";
 import { riskTitle, worstFirst } from "@/lib/model/assessment";
 import { riskFacts, type Named } from "@/lib/model/facts";
@@ -7,6 +8,7 @@ import type { Assessment } from "@/lib/model/schema";
 import { RiskSign } from "../rating/marks";
 import { FactList } from "../ui/facts";
 import { Prose } from "../ui/text";
+import { EntryThere, OfAssessed } from "../version/your-version";
 import { FoldedEvidence } from "./evidence";
 
 export function RiskyDefaults({
@@ -18,7 +20,10 @@ export function RiskyDefaults({
 }): ReactNode {
   return (
     <section className="ruled mt-10">
-      <h2 id="risky-defaults">Risky defaults</h2>
+      <h2 id="risky-defaults">
+        Risky defaults
+        <OfAssessed />
+      </h2>
       <p className="text-muted">
         {assessment.riskyDefaults.length ? "Each is on by default, and makes you less safe." : NO_RISKS}
       </p>
@@ -29,11 +34,13 @@ export function RiskyDefaults({
               <h3>{riskTitle(risk)}</h3>
               <p className="text-sm">
                 <RiskSign severity={risk.severity} /> {risk.severity === "high" ? "High" : "Medium"}
+                <OfAssessed />
               </p>
             </div>
             <div>
+              <EntryThere control={risk.control} risk={riskAnchor(risk.id)} />
               <Prose text={risk.effect} />
-              <FactList facts={riskFacts(risk, controls)} />
+              <FactList facts={withAvailability(riskFacts(risk, controls), minimumLine(risk.minimum, assessment))} />
               <FoldedEvidence evidence={risk.evidence} details={assessment} />
             </div>
           </li>

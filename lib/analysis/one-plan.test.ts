@@ -13,7 +13,8 @@ import { controlsOf, idsOf } from "../model/rubric";
 import { decisionOn } from "./decision";
 import { fitView, rankFits } from "./fit";
 import { risksThatBite, STANDINGS } from "./needs";
-import { buildPlan, planView } from "./plan";
+import { buildPlan } from "./plan";
+import { planView } from "./plan-view";
 import { settingOf } from "./settings-once";
 import { switchRisks, switchView } from "./switch";
 

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { rated, risk, rubric, scenarios } from "../../testing/assessments";
 import { CONTROLS } from "../../testing/catalog";
 import { idsOf } from "../model/rubric";
-import { buildPlan, planView } from "./plan";
+import { buildPlan } from "./plan";
+import { planView } from "./plan-view";
 import { settingOf } from "./settings-once";
 
 const assessment = rated(

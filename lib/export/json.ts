@@ -1,4 +1,6 @@
+import type { History } from "../model/history";
 import { FORMAT_VERSION } from "../model/limits";
+import { packHistory, type PackedHistory } from "../model/packed-history";
 import { idsOf } from "../model/rubric";
 import type { AssessedDimension, Assessment, Catalog } from "../model/schema";
 import { requirementsFor, requirementsOf } from "../model/standard";
@@ -14,6 +16,14 @@ export function frameworksJson(assessments: readonly Assessment[], indent?: numb
     dimensions: assessment.dimensions.map(publicDimension),
   }));
   return JSON.stringify({ formatVersion: FORMAT_VERSION, frameworks }, null, indent);
+}
+
+export type FrameworkData = Assessment & { history?: PackedHistory };
+
+/** One framework's own file, which has its history too. */
+export function frameworkJson(assessment: Assessment, history: History | undefined): string {
+  const framework: FrameworkData = { ...assessment, history: history && packHistory(history) };
+  return frameworksJson([framework]);
 }
 
 /** Both `owasp` fields are views of the standards' mapping. */

@@ -25,6 +25,10 @@ export interface History {
   releases: ObservedRelease[];
 }
 
+export function findHistory(histories: readonly History[], slug: string): History | undefined {
+  return histories.find((history) => history.slug === slug);
+}
+
 export interface Sighting<Release> {
   release: Release;
   observation: Observation;

@@ -14,7 +14,7 @@ export function queryString(values: QueryValues, base = ""): string {
 }
 
 export const QUERY_KEYS =
-  "f dim q rating partial diff cell scenario need from to use done lang sort rows by pick std".split(" ");
+  "f dim q rating partial diff cell scenario need from to use done lang sort rows by pick std v".split(" ");
 
 export const routes = {
   compare: (values: QueryValues = {}): string => `/compare/${queryString(values)}`,

@@ -1,5 +1,6 @@
 /** The report's hardening plan, and the first things to do, with which its first page ends. */
-import { itemStatus, STEPS, type PlanItem, type PlanView } from "../../analysis/plan";
+import { itemStatus, STEPS, type PlanItem } from "../../analysis/plan-item";
+import type { PlanView } from "../../analysis/plan-view";
 import { settingOf } from "../../analysis/settings-once";
 import { controlsOf } from "../../model/rubric";
 import type { Assessment, Control, Rubric } from "../../model/schema";

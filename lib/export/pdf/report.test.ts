@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { prose, rated, read, risk, ROOT, rubric } from "../../../testing/assessments";
 import { readPdf } from "../../../testing/pdf";
-import { buildPlan, firstThings, planView } from "../../analysis/plan";
+import { buildPlan } from "../../analysis/plan";
+import { firstThings, planView } from "../../analysis/plan-view";
 import { findingsOf } from "../../model/assessment";
 import { requirementsOf } from "../../model/standard";
 import { withinFonts } from "./fonts";

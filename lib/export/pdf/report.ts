@@ -1,6 +1,7 @@
 /** A framework's PDF report: the values that its pages show, handed to the template. */
 import { gapOf, NO_RISKS } from "../../analysis/glance";
-import { buildPlan, planView, type PlanView } from "../../analysis/plan";
+import { buildPlan } from "../../analysis/plan";
+import { planView, type PlanView } from "../../analysis/plan-view";
 import { cellFlags, cellOf, ratingIndex, summariesOf, type Summary } from "../../analysis/rating-index";
 import { dimensionOf, describeBasis, edition, findFinding, riskTitle, worstFirst } from "../../model/assessment";
 import { byWhom } from "../../model/evidence";

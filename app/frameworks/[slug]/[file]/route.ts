@@ -1,6 +1,7 @@
 import { notFound } from "next/navigation";
 import { siteCatalog } from "@/lib/catalog";
 import { FRAMEWORK_FILES } from "@/lib/export/framework-files";
+import { findHistory } from "@/lib/model/history";
 import { frameworkOf, frameworkParams } from "../framework";
 
 export const dynamic = "force-static";
@@ -14,9 +15,10 @@ export async function GET(
   _request: Request,
   route: { params: Promise<{ slug: string; file: string }> },
 ): Promise<Response> {
-  const { file } = await route.params;
+  const { slug, file } = await route.params;
   const { type, make } = FRAMEWORK_FILES.find(({ name }) => name === file) ?? notFound();
-  return new Response(await make(await frameworkOf(route), siteCatalog().rubric), {
+  const { rubric, histories } = siteCatalog();
+  return new Response(await make(await frameworkOf(route), rubric, findHistory(histories, slug)), {
     headers: { "content-type": type },
   });
 }
