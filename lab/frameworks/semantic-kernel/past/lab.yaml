@@ -1,0 +1,2 @@
+- below: 1.42.0
+  program: before_1_42.py
