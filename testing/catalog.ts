@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 // Not lib/catalog.ts, whose imports of JSON Playwright cannot load.
 import { readRubric } from "../lib/ingest/rubric";
+import { minimumsFile, need } from "./minimums";
 import { historyFiles, labFiles } from "./records";
 import { COMMIT, ROOT } from "./samples";
 
@@ -142,6 +143,20 @@ const avocetReleases = {
   "2.54.0": { released: "2026-09-28" },
 };
 
+/** One setting arrives at 2.10.0, one is as old as was read, and one is in another package. The rest were not looked up. */
+const avocetMinimums = {
+  "approval-gate": [
+    "`Agent(approval=Approval.ALWAYS)`",
+    need("pkg:pypi/avocet", "2.10.0", "2.54.0", ["1.8.3", "2.9.2", "Approval"]),
+  ],
+  sandbox: ["`Docker()`", need("pkg:pypi/avocet", "1.8.3", "2.54.0")],
+  "sandbox-offline": [
+    "`Docker(allow_internet_access=False)`",
+    need("pkg:pypi/avocet", "1.8.3", "2.54.0"),
+    need("pkg:pypi/boxes", "1.2.0", "1.4.0", ["1.0.0", "1.1.1", "allow_internet_access"]),
+  ],
+};
+
 /** A commit whose evidence is all cited. */
 const bittern = assessment(
   {
@@ -257,6 +272,7 @@ export const INVENTED_FILES = {
     { "step-cap": ["fails", "fails"], "run-deadline": ["fails", "holds"] },
     { language: "ts" },
   ),
+  ...minimumsFile("avocet", "pkg:pypi/avocet", { findings: avocetMinimums }),
   ...historyFiles("avocet", avocetReleases),
   ...historyFiles("dunlin", dunlinReleases, { language: "ts" }),
 };
