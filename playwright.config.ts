@@ -4,7 +4,7 @@ import { findBrowser, LAUNCH_ARGUMENTS } from "./scripts/find-browser";
 /** These have a site or a browser to themselves. */
 const APART = ["bundled.spec.ts", "package.spec.ts", "firefox.spec.ts"];
 /** These run under the base path alone, which is the harder case. */
-const ONCE = ["gaps.spec.ts", "offline.spec.ts", "search.spec.ts", "version.spec.ts"];
+const ONCE = ["changes.spec.ts", "gaps.spec.ts", "offline.spec.ts", "search.spec.ts", "version.spec.ts"];
 
 export default defineConfig({
   testDir: "e2e",

@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import { RATING_STYLES } from "@/components/rating/styles";
 import { href } from "@/components/site/address";
 import { Frame } from "@/components/site/frame";
+import { CHANGES_TITLE } from "@/lib/analysis/change-list";
+import { routes } from "@/lib/model/routes";
 import "./globals.css";
 
 export default function Layout({ children }: { children: ReactNode }): ReactNode {
@@ -10,6 +12,7 @@ export default function Layout({ children }: { children: ReactNode }): ReactNode
     <html lang="en-GB" suppressHydrationWarning>
       <body className="flex min-h-dvh flex-col">
         <link rel="icon" type="image/svg+xml" href={href("/favicon.svg")} />
+        <link rel="alternate" type="application/atom+xml" title={CHANGES_TITLE} href={href(routes.feed())} />
         <style href="ratings" precedence="ratings">
           {RATING_STYLES}
         </style>

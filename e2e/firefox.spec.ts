@@ -10,6 +10,7 @@ const ROUTES = [
   "switch/?from=avocet&to=curlew",
   "frameworks/avocet/harden/",
   "standards/",
+  "changes/?f=avocet",
   "import/",
 ];
 

@@ -10,6 +10,7 @@ const PAGES = [
   "frameworks/curlew/harden/?scenario=coding-agent&done=sandbox",
   "dimensions/limits/",
   "standards/",
+  "changes/",
   "gaps/",
   "choose/?f=bittern,curlew,egret",
   "switch/?from=bittern&to=avocet",
@@ -45,6 +46,7 @@ test("every framework's pages fit a phone, and every link within the site leads 
       "choose/",
       "method/",
       "standards/",
+      "changes/",
       "frameworks/avocet/starter/",
       "frameworks/dunlin/starter/",
     ],
@@ -95,6 +97,7 @@ test("two builds give the same data files and PDFs, byte for byte", async ({ req
     "data/frameworks.json",
     "data/rubric.json",
     "data/matrix.csv",
+    "data/changes.json",
     "frameworks/dunlin/data.json",
     "frameworks/dunlin/report.pdf",
   ]) {

@@ -15,6 +15,9 @@ export async function run(folders: string[], options: SourceOptions & SiteOption
   checkDestination(options.out);
   const catalog = readSources(folders, options);
   await publish(await buildSite(catalog, { ...options, basePath }), options.out);
-  if (!options.siteUrl) tell("Without --site-url there is no sitemap, and chat programs may show no preview image.");
+  if (!options.siteUrl)
+    tell(
+      "Without --site-url there is no sitemap, the feed's links are relative, and chat programs may show no preview image.",
+    );
   print(`Wrote a site of ${count(catalog.assessments.length, "framework")} to ${options.out}`);
 }

@@ -3,11 +3,17 @@ import { readFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import path from "node:path";
 import sirv from "sirv";
+import { routes } from "../../lib/model/routes";
 
 /** Serves a built site on the loopback interface only. Port 0 takes any free one. */
 export async function serveSite(site: string, basePath: string, port: number): Promise<Server> {
   const notFound = readFileSync(path.join(site, "404.html"));
-  const files = sirv(site, { etag: true });
+  const files = sirv(site, {
+    etag: true,
+    setHeaders: (response, pathname) => {
+      if (pathname === routes.feed()) response.setHeader("content-type", "application/atom+xml; charset=utf-8");
+    },
+  });
   const server = createServer((request, response) => {
     const url = request.url ?? "/";
     const missing = (): void =>

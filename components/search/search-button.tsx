@@ -33,7 +33,7 @@ export function SearchButton(): ReactNode {
     <>
       <button
         type="button"
-        className="button needs-script text-muted ml-auto min-h-8 w-32 justify-between font-normal md:w-56"
+        className="button needs-script text-muted min-h-8 justify-between font-normal sm:ml-auto sm:w-32 md:w-56"
         aria-keyshortcuts="/ Control+K"
         onClick={open}
       >

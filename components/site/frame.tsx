@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { routes } from "@/lib/model/routes";
 import { SearchButton } from "../search/search-button";
 import { href } from "./address";
 import { Navigation } from "./navigation";
@@ -6,6 +7,7 @@ import { Navigation } from "./navigation";
 const FOOTER_LINKS = [
   ["Import an assessment", "/import/"],
   ["Method and credits", "/method/"],
+  ["Feed of changes", routes.feed()],
   ["Data as JSON", "/data/frameworks.json"],
   ["Data as CSV", "/data/matrix.csv"],
 ] as const;
@@ -17,7 +19,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
         <a href="#content" className="button absolute top-2 left-2 z-10 not-focus:sr-only">
           Skip to content
         </a>
-        <div className="page flex flex-wrap items-center gap-x-8 pt-2 sm:py-1.5">
+        <div className="page flex flex-wrap items-center gap-x-2 pt-2 min-[22.5rem]:gap-x-4 sm:gap-x-8 sm:py-1.5">
           <a href={href("/")} className="py-1 text-lg font-semibold tracking-tight">
             ByDefault
           </a>

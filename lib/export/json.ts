@@ -1,3 +1,5 @@
+import { runsOf } from "../analysis/change-coverage";
+import { listChanges } from "../analysis/change-list";
 import type { History } from "../model/history";
 import { FORMAT_VERSION } from "../model/limits";
 import { packHistory, type PackedHistory } from "../model/packed-history";
@@ -24,6 +26,17 @@ export type FrameworkData = Assessment & { history?: PackedHistory };
 export function frameworkJson(assessment: Assessment, history: History | undefined): string {
   const framework: FrameworkData = { ...assessment, history: history && packHistory(history) };
   return frameworksJson([framework]);
+}
+
+/** `coverage` tells a framework in which nothing changed from one that was not compared. */
+export function changesJson(histories: readonly History[]): string {
+  const coverage = histories.map(runsOf).map(({ slug, observed, compared, notTried }) => ({
+    framework: slug,
+    releases: observed,
+    controls: Object.keys(compared),
+    notTried,
+  }));
+  return JSON.stringify({ formatVersion: FORMAT_VERSION, changes: listChanges(histories), coverage });
 }
 
 /** Both `owasp` fields are views of the standards' mapping. */

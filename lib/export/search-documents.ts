@@ -1,3 +1,4 @@
+import { CHANGES_DESCRIPTION, CHANGES_TITLE } from "../analysis/change-list";
 import type { SearchDocument } from "../analysis/search";
 import { inDimension, inFinding, inRisk, type Searchable } from "../analysis/searchable";
 import { dimensionOf, findFinding, riskTitle } from "../model/assessment";
@@ -71,7 +72,13 @@ function starterDocuments({ slug, name }: Assessment, starters: Catalog["starter
   ];
 }
 
-export function searchDocuments({ assessments, rubric, starters = [] }: Catalog): SearchDocument[] {
+function changeDocuments({ slug, name }: Assessment, histories: Catalog["histories"]): SearchDocument[] {
+  if (!histories.some((history) => history.slug === slug)) return [];
+  const href = routes.changes({ f: slug });
+  return [{ kind: "finding", title: CHANGES_TITLE, context: `${name} · History`, text: CHANGES_DESCRIPTION, href }];
+}
+
+export function searchDocuments({ assessments, rubric, starters = [], histories = [] }: Catalog): SearchDocument[] {
   const rubricDocuments = rubric.dimensions.flatMap(({ id, name, question, controls }): SearchDocument[] => [
     { kind: "rubric", title: name, context: "Dimension", text: question, href: routes.dimension(id) },
     ...controls.map((control): SearchDocument => ({
@@ -94,9 +101,17 @@ export function searchDocuments({ assessments, rubric, starters = [] }: Catalog)
   return [
     ...rubricDocuments,
     ...requirementDocuments,
+    {
+      kind: "rubric",
+      title: CHANGES_TITLE,
+      context: "History, with an Atom feed",
+      text: CHANGES_DESCRIPTION,
+      href: routes.changes(),
+    },
     ...assessments.flatMap((assessment) => [
       ...frameworkDocuments(assessment, rubric),
       ...starterDocuments(assessment, starters),
+      ...changeDocuments(assessment, histories),
     ]),
   ];
 }

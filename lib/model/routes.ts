@@ -13,19 +13,24 @@ export function queryString(values: QueryValues, base = ""): string {
   return text && `?${text}`;
 }
 
-export const QUERY_KEYS =
-  "f dim q rating partial diff cell scenario need from to use done lang sort rows by pick std v".split(" ");
+export const QUERY_KEYS = [
+  ..."f dim q rating partial diff cell scenario need from to use done lang sort rows by pick std v".split(" "),
+  ..."control direction".split(" "),
+];
 
 export const routes = {
   compare: (values: QueryValues = {}): string => `/compare/${queryString(values)}`,
   choose: (values: QueryValues = {}): string => `/choose/${queryString(values)}`,
+  changes: (values: QueryValues = {}): string => `/changes/${queryString(values)}`,
+  feed: (): string => "/changes/feed.xml",
   switch: (values: QueryValues = {}): string => `/switch/${queryString(values)}`,
   standards: (values: QueryValues = {}): string => `/standards/${queryString(values)}`,
   requirement: (id: string, values: QueryValues = {}): string =>
     `/standards/${queryString(values)}#${requirementAnchor(id)}`,
   dimension: (id: string): string => `/dimensions/${id}/`,
   /** `place` is a dimension, control or risky default on the page. */
-  framework: (slug: string, place?: string): string => `/frameworks/${slug}/${place ? `#${place}` : ""}`,
+  framework: (slug: string, place?: string, values: QueryValues = {}): string =>
+    `/frameworks/${slug}/${queryString(values)}${place ? `#${place}` : ""}`,
   frameworkFile: (slug: string, file: "report.pdf" | "data.json" | "og.png"): string => `/frameworks/${slug}/${file}`,
   starter: (slug: string): string => `/frameworks/${slug}/starter/`,
   harden: (slug: string, values: QueryValues = {}): string => `/frameworks/${slug}/harden/${queryString(values)}`,
