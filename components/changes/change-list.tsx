@@ -3,15 +3,19 @@ import {
   caveatsOf,
   changeAnchor,
   describeRelease,
+  describeRepeat,
   whenItTurned,
   type ListedChange,
   type Side,
 } from "@/lib/analysis/change-list";
 import { describeSeen, DIRECTION_WORDS, type Direction } from "@/lib/analysis/changes";
+import { spansOf } from "@/lib/model/inline";
 import { routes } from "@/lib/model/routes";
+import { Shape } from "../rating/marks";
 import { href } from "../site/address";
 import { CopyIcon } from "../ui/copy";
-import { Inline } from "../ui/text";
+import { Inline, renderSpans } from "../ui/text";
+import { OUTCOME_GRADES } from "../version/outcome-grades";
 
 /** The names of frameworks and of controls. */
 export interface Names {
@@ -41,7 +45,10 @@ const Row = memo(function Row({ change, names, below }: RowProps): ReactNode {
     <div className="change-side">
       <p>
         <span>{label} </span>
-        <strong>{describeSeen(own)}</strong> at <a href={page(own)}>{describeRelease(own)}</a>
+        <strong data-grade={OUTCOME_GRADES[own.outcome]}>
+          <Shape grade={OUTCOME_GRADES[own.outcome]} /> {describeSeen(own)}
+        </strong>{" "}
+        at <a href={page(own)}>{describeRelease(own)}</a>
       </p>
       <p className="running">
         <Inline text={own.saw} />
@@ -78,10 +85,11 @@ const Row = memo(function Row({ change, names, below }: RowProps): ReactNode {
         )}
         <details>
           <summary>Repeat both runs</summary>
-          {[from, to].map(({ repeat }) => (
-            <p key={repeat}>
-              <code>{repeat}</code>
-              <CopyIcon text={repeat} />
+          {[from, to].map((own) => (
+            <p key={own.version}>
+              {renderSpans(spansOf(describeRepeat(own)), (command) => (
+                <CopyIcon text={command} />
+              ))}
             </p>
           ))}
         </details>
@@ -92,7 +100,7 @@ const Row = memo(function Row({ change, names, below }: RowProps): ReactNode {
 
 export function ChangeList({ changes, names }: { changes: readonly ListedChange[]; names: Names }): ReactNode {
   return (
-    <section aria-labelledby="list" className="mt-6">
+    <section aria-labelledby="list" className="mt-4">
       <h2 id="list" className="sr-only">
         The changes, newest first
       </h2>

@@ -53,30 +53,28 @@ function Answer({ view, names }: { view: ChangesView; names: Names }): ReactNode
   const worse = view.shown.find(({ direction }) => direction === "less-safe");
   return (
     <>
-      <p className="mt-5 max-w-5xl text-[1.0625rem]">
-        {view.answer}{" "}
-        {worse && (
-          <>
-            The latest to become less safe is{" "}
-            <a className="link" href={`#${changeAnchor(worse)}`}>
-              {names.controls.get(worse.control)} in {names.frameworks.get(worse.framework)}
-            </a>
-            , {whenItTurned(worse)}.
-          </>
-        )}
-      </p>
-      <p className="text-muted mt-1 max-w-5xl text-sm">
+      <p className="mt-5 text-[1.0625rem]">{view.answer}</p>
+      {worse && (
+        <p className="mt-1">
+          Last seen to become less safe:{" "}
+          <a className="link" href={`#${changeAnchor(worse)}`}>
+            {names.controls.get(worse.control)} in {names.frameworks.get(worse.framework)}
+          </a>
+          , <span className="whitespace-nowrap">{whenItTurned(worse)}.</span>
+        </p>
+      )}
+      <p className="text-muted mt-1 text-sm">
         Only sampled releases and probed controls are compared, and a change may lie in a dependency.{" "}
-        {view.unknown.join(" ")}{" "}
-        <a className="link whitespace-nowrap print:hidden" href="#coverage">
+        {view.unknown.join(" ")}
+      </p>
+      <p className="text-muted flex gap-x-5 text-sm *:py-1 print:hidden">
+        <a className="link" href="#coverage">
           What was run
         </a>
-        <span className="print:hidden"> · </span>
-        <a className="link whitespace-nowrap print:hidden" href={href(routes.feed())}>
+        <a className="link" href={href(routes.feed())}>
           Atom feed
         </a>
-        <span className="print:hidden"> · </span>
-        <a className="link print:hidden" href={href("/data/changes.json")}>
+        <a className="link" href={href("/data/changes.json")}>
           JSON
         </a>
       </p>

@@ -1,8 +1,9 @@
 /** Every framework's changes in one list, as the page, the feed and the data file give them. */
 import type { History, ObservedRelease, Sighting } from "../model/history";
+import { codeMarkup } from "../model/inline";
 import type { Observation } from "../model/record";
 import { compareVersions } from "../model/version";
-import { formatDate } from "../model/wording";
+import { formatDate, listWords } from "../model/wording";
 import { changesOf, DIRECTIONS, repeatCommand, whereItTurned, type Change, type Direction } from "./changes";
 
 export interface Side extends Observation, Pick<ObservedRelease, "version" | "released" | "ran" | "variant"> {
@@ -83,15 +84,15 @@ export function describeRelease({ version, released }: Pick<Side, "version" | "r
 
 /** What a reader must know before relying on a change, each as a sentence of inline markup. */
 export function caveatsOf({ from, to, changedAgain, unread }: ListedChange): string[] {
-  const variants = [from, to].flatMap(({ version, variant }) =>
-    variant ? `At ${version} a variant of the program ran, \`${variant}\`.` : [],
-  );
+  const variants = [from, to].flatMap(({ version, variant }) => (variant ? `\`${variant}\` at ${version}` : []));
   return [
-    ...(changedAgain ? [`It changed again ${changedAgain}.`] : []),
-    ...(unread ? [`${to.version} is newer than the assessed release: it was run, but not read.`] : []),
-    ...(from.variant === to.variant ? [] : [`The two sides ran different programs. ${variants.join(" ")}`]),
-    ...(to.variant && from.variant === to.variant
-      ? [`Both sides ran a variant of the program, \`${to.variant}\`.`]
-      : []),
-  ];
+    changedAgain && `It changed again ${changedAgain}.`,
+    unread && `${to.version} is newer than the assessed release: it was run, but not read.`,
+    from.variant !== to.variant && `The two sides ran different programs: a variant stood in, ${listWords(variants)}.`,
+  ].flatMap((caveat) => caveat || []);
+}
+
+/** The command that repeats a side, and the variant that it runs, as inline markup. */
+export function describeRepeat({ repeat, variant }: Side): string {
+  return codeMarkup(repeat) + (variant ? ` (runs ${variant})` : "");
 }

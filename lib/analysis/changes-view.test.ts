@@ -60,7 +60,7 @@ describe("the list", () => {
   test("says where a gain did not last, where the programs differed, and where a release was not read", () => {
     expect(caveatsOf(change("a.step-cap.2.0.3"))).toEqual([
       "It changed again at 2.1.0.",
-      "The two sides ran different programs. At 1.0.0 a variant of the program ran, `plain_v1.py`.",
+      "The two sides ran different programs: a variant stood in, `plain_v1.py` at 1.0.0.",
     ]);
     expect(caveatsOf(change("b.redaction.1.1.0"))).toEqual([expect.stringContaining("run, but not read")]);
     expect(caveatsOf(change("a.step-cap.2.1.0"))).toEqual([]);

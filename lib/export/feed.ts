@@ -7,6 +7,7 @@ import {
   CHANGES_TITLE,
   DEPENDENCY_CAVEAT,
   describeRelease,
+  describeRepeat,
   listChanges,
   whenItTurned,
   type ListedChange,
@@ -70,7 +71,7 @@ function entry(change: ListedChange, assessment: Assessment, controlName: string
     side("Before", from),
     side("After", to),
     [escaped(turned), ...caveatsOf(change).map(inline), escaped(DEPENDENCY_CAVEAT)].join(" "),
-    `Repeat with ${element("code", from.repeat)} and ${element("code", to.repeat)}`,
+    `Repeat with ${inline(describeRepeat(from))} and ${inline(describeRepeat(to))}`,
   ];
   return [
     element("id", idOf(JSON.stringify([assessment.package, framework, control, to.version]))),
