@@ -1,0 +1,20 @@
+# The file editor of this time takes absolute paths only.
+- below: 1.63.0
+  program: before_1_63.py
+  install: ["strands-agents[openai,otel]", httpx]
+  features: [shell, web, mcp, memory, subagents, guard, tracing]
+- below: 1.54.0
+  features: [shell, web, mcp, subagents, guard, tracing]
+- below: 1.51.0
+  tools:
+    shell: { name: bash, arguments: { command: "{command}" } }
+- below: 1.50.0
+  features: [shell, mcp, subagents, guard, tracing]
+# The shell of strands-agents-tools asks for consent at a terminal, which the lab has not got.
+- below: 1.44.0
+  program: before_1_44.py
+  install: ["strands-agents[openai,otel]", strands-agents-tools, httpx]
+  features: [web, mcp, subagents, guard, tracing]
+# A hook cannot cancel a call.
+- below: 1.11.0
+  features: [web, mcp, subagents, tracing]
