@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { askedVersion } from "@/lib/analysis/at-version";
+import { askedVersion } from "@/lib/analysis/asked-version";
 import { useQuery } from "../site/use-query";
 import { Notices } from "../ui/notices";
 import { VersionField } from "../version/version-field";

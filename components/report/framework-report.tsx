@@ -18,7 +18,7 @@ import { NoVersionWithoutScript } from "../version/needs-script";
 import { NewerRelease } from "../version/newer-release";
 import { VersionField } from "../version/version-field";
 import { VersionLink } from "../version/version-link";
-import { NotYours, OfAssessed, VersionOpening, YourVersion } from "../version/your-version";
+import { OfAssessed, VersionOpening, YouRun, YourVersion } from "../version/your-version";
 import { DimensionSection } from "./dimension-section";
 import { Glance } from "./glance";
 import { ReportHead } from "./report-head";
@@ -27,9 +27,10 @@ import { RiskyDefaults } from "./risky-defaults";
 interface Props {
   assessment: Assessment;
   rubric: Rubric;
+  history: History | undefined;
 }
 
-function Contents({ assessment, rubric }: Props): ReactNode {
+function Contents({ assessment, rubric, history }: Props): ReactNode {
   return (
     <nav aria-label="The ten ratings">
       <ul className="border-ink border-t">
@@ -53,6 +54,11 @@ function Contents({ assessment, rubric }: Props): ReactNode {
         <a className="link" href={href(routes.standards({ f: assessment.slug }))}>
           Against OWASP and ATLAS
         </a>
+        {history && (
+          <a className="link" href={href(routes.changes({ f: assessment.slug }))}>
+            Changes between releases
+          </a>
+        )}
         {assessment.repository && (
           <a className="link" href={assessment.repository} rel="noreferrer">
             Repository
@@ -67,7 +73,6 @@ function Contents({ assessment, rubric }: Props): ReactNode {
 }
 
 interface ReportProps extends Props {
-  history: History | undefined;
   hasStarter: boolean;
 }
 
@@ -87,7 +92,7 @@ export function FrameworkReport({ assessment, rubric, history, hasStarter }: Rep
           route={routes.framework(slug)}
           image={routes.frameworkFile(slug, "og.png")}
         />
-        <ReportHead assessment={assessment} title={name} lead={<NotYours />}>
+        <ReportHead assessment={assessment} title={name} lead={<YouRun />}>
           <div className="needs-script max-sm:w-full sm:mr-4">
             <VersionField />
           </div>
@@ -127,7 +132,7 @@ export function FrameworkReport({ assessment, rubric, history, hasStarter }: Rep
                 <FactList facts={basisFacts(assessment)} />
               </div>
             </section>
-            <Contents assessment={assessment} rubric={rubric} />
+            <Contents assessment={assessment} rubric={rubric} history={history} />
             <div>
               <RiskyDefaults assessment={assessment} controls={controls} />
               {rubric.dimensions.map((dimension) => (

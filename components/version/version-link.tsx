@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { askedVersion } from "@/lib/analysis/at-version";
+import { askedVersion } from "@/lib/analysis/asked-version";
 import { queryString } from "@/lib/model/routes";
 import { href } from "../site/address";
 import { useQuery } from "../site/use-query";

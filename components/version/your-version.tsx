@@ -32,9 +32,9 @@ export function OfAssessed({ word = "at" }: { word?: string }): ReactNode {
   return answer && ` ${word} ${answer.assessed}`;
 }
 
-export function NotYours(): ReactNode {
+export function YouRun(): ReactNode {
   const { answer } = use(View);
-  return answer && `Not your ${answer.version}: `;
+  return answer && `You run ${answer.version} · ratings of `;
 }
 
 export function VersionOpening({ slug }: { slug: string }): ReactNode {
@@ -71,13 +71,16 @@ export function EntryThere({ control, risk }: { control: string | null; risk?: s
   const there = answer.controls.find(({ id }) => id === control);
   const setting = answer.settings.find(({ place }) => place === (risk ?? control));
   return (
-    <div className="bg-wash mb-2 flow-root px-3 pb-2">
-      <FactList
-        facts={[
-          ...fact(YOUR_VERSION, risk || !there ? riskLine(answer, control) : controlLine(there)),
-          ...fact(risk ? "Its fix" : "Its setting", setting?.text ?? null),
-        ]}
-      />
-    </div>
+    <>
+      <div className="bg-wash mb-2 flow-root px-3 pb-2">
+        <FactList
+          facts={[
+            ...fact(YOUR_VERSION, risk || !there ? riskLine(answer, control) : controlLine(there)),
+            ...fact(risk ? "Its fix" : "Its setting", setting?.text ?? null),
+          ]}
+        />
+      </div>
+      <p className="label">At {answer.assessed}</p>
+    </>
   );
 }

@@ -1,24 +1,26 @@
 /** The answer for the version that a reader runs. A framework's page, its plan and the plan's exports all ask here. */
 import { findFinding, findingGrade, riskTitle, worstFirst } from "../model/assessment";
 import type { History } from "../model/history";
+import { leavesOf } from "../model/inline";
 import type { Minimum } from "../model/minimum";
 import { packHistory, unpackHistory, type PackedHistory } from "../model/packed-history";
 import { ratedOf, type Grade } from "../model/rating";
 import { riskAnchor } from "../model/routes";
 import { controlsOf } from "../model/rubric";
 import type { Assessment, Details, Rubric } from "../model/schema";
-import { compareVersions, isStable, numbersOf, readVersion } from "../model/version";
+import { readSetting } from "../model/setting";
+import { compareVersions, isStable, readVersion } from "../model/version";
 import { formatDate } from "../model/wording";
+import { askedVersion, type AskedVersion } from "./asked-version";
 import { settingAt, type SettingThere } from "./availability";
 import { controlAt, type ControlThere } from "./control-at";
-import { Query } from "./query";
 
 /** All that an answer needs of a framework, small enough for a page to carry. */
 export interface Versions extends Pick<Details, "package" | "version"> {
   history: PackedHistory | null;
   controls: { id: string; name: string; grade: Grade }[];
-  /** `place` is the anchor of its control or risky default on the framework's page. */
-  settings: { place: string; title: string; minimum?: Minimum }[];
+  /** `place` is the anchor of its control or risky default on the framework's page. `advice` names no code. */
+  settings: { place: string; title: string; minimum?: Minimum; advice?: true }[];
 }
 
 export function versionsOf(assessment: Assessment, rubric: Rubric, history?: History): Versions {
@@ -29,10 +31,10 @@ export function versionsOf(assessment: Assessment, rubric: Rubric, history?: His
   }));
   const settings = [
     ...worstFirst(assessment.riskyDefaults).flatMap((risk) =>
-      risk.fix ? { place: riskAnchor(risk.id), title: riskTitle(risk), minimum: risk.minimum } : [],
+      risk.fix ? { place: riskAnchor(risk.id), title: riskTitle(risk), text: risk.fix, minimum: risk.minimum } : [],
     ),
     ...controls.flatMap(({ id, name, finding }) =>
-      finding?.enable ? { place: id, title: name, minimum: finding.minimum } : [],
+      finding?.enable ? { place: id, title: name, text: finding.enable, minimum: finding.minimum } : [],
     ),
   ];
   return {
@@ -40,7 +42,11 @@ export function versionsOf(assessment: Assessment, rubric: Rubric, history?: His
     version: assessment.version,
     history: history ? packHistory(history) : null,
     controls: controls.map(({ id, name, finding }) => ({ id, name, grade: findingGrade(finding) })),
-    settings: settings.map(({ minimum, ...setting }) => (minimum ? { ...setting, minimum } : setting)),
+    settings: settings.map(({ text, minimum, ...setting }) => ({
+      ...setting,
+      ...(minimum && { minimum }),
+      ...(!leavesOf(readSetting(text).spans).some(({ kind }) => kind === "code") && { advice: true as const }),
+    })),
   };
 }
 
@@ -100,9 +106,10 @@ export function answerAt(versions: Versions, version: string): VersionAnswer {
       if (!since) return there;
       return { ...there, shift: { direction: "safer", certain: true, since, text: `${there.text} ${since}` } };
     }),
-    settings: versions.settings.map(({ minimum, ...setting }) => ({
+    settings: versions.settings.map(({ minimum, advice, ...setting }) => ({
       ...setting,
       ...settingAt(minimum, { ...versions, version: numbered }, version),
+      ...(advice && { text: `Advice for ${assessed}, not checked at ${version}.` }),
     })),
   };
 }
@@ -114,33 +121,15 @@ export function describeRatings({ version, assessed }: VersionAnswer): string {
 
 export const YOUR_VERSION = "Your version";
 
-export function controlLine({ text, saw }: ControlThere): string {
-  return `${text} ${saw}`.trim();
+export function controlLine({ text, saw, outcome, grade }: VersionAnswer["controls"][number]): string {
+  const narrow = outcome === "holds" && grade === "default-partial" && "Its probe does not try every path.";
+  return [text, saw, narrow].filter(Boolean).join(" ");
 }
 
-/** No probe tries a risky default as such, so a run of its control is only a sign. */
+/** No probe tries a risky default as such, so its control's failure is a sign of it, and its holding is no all-clear. */
 export function riskLine({ version, controls }: VersionAnswer, control: string | null): string {
-  const there = controls.find(({ id, known }) => id === control && known);
+  const there = controls.find(({ id, outcome }) => id === control && outcome && outcome !== "holds");
   return `Not read at ${version}: check whether it is on.${there ? ` “${there.name}”: ${controlLine(there)}` : ""}`;
-}
-
-export interface AskedVersion {
-  /** The reader's version in its bare form, for links. Null where they gave none that can be read. */
-  version: string | null;
-  notices: string[];
-}
-
-/** Reads `v`. */
-export function askedVersion(search: string): AskedVersion {
-  const typed = new Query(search).text("v").trim();
-  const version = readVersion(typed);
-  if (!version) {
-    const refusal = `“${typed.slice(0, 60)}” is not an exact version, so it is left out. Give the one in your lock file, such as 1.6.1, not a range.`;
-    return { version, notices: typed ? [refusal] : [] };
-  }
-  if (!isStable(version) || numbersOf(version).length > 2) return { version, notices: [] };
-  const whole = [...numbersOf(version), 0, 0].slice(0, 3).join(".");
-  return { version: whole, notices: [`${version} is taken as ${whole}. A later patch may differ.`] };
 }
 
 export interface VersionView extends AskedVersion {

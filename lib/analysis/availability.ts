@@ -33,7 +33,7 @@ export function settingAt(minimum: Minimum | undefined, framework: Framework, ve
   const since = `It is there ${listWords(needs)}`;
   const unknown = `**Not known to be there at ${version}.**`;
   const text = (): string => {
-    if (there.status === "present") return `There at ${version}${needs.length ? ` (${listWords(needs)})` : ""}.`;
+    if (there.status === "present") return `There at ${version}.`;
     if (there.status === "missing") return `**Missing at ${version}: upgrade first.** ${since}.`;
     switch (there.why) {
       case "older":

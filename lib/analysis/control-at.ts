@@ -49,7 +49,10 @@ function knowledge([first, second]: readonly Seen[], version: string): Pick<Cont
     return { known: null, text: `${unknown} ${seenAt(first)}, and not tried ${order > 0 ? "before" : "since"}.` };
   }
   if (!differ(first.observation, second.observation))
-    return { known: "sides", text: `${seenAt(first)} and at ${second.release.version}, on both sides of ${version}.` };
+    return {
+      known: "sides",
+      text: `${describeSeen(first.observation)} on both sides of ${version}: at ${first.release.version} and at ${second.release.version}.`,
+    };
   const both = `${seenAt(first)}. ${seenAt(second)}.`;
   return first.observation.outcome === second.observation.outcome
     ? { known: "sides", text: `${both} Its value at ${version} is not known.` }

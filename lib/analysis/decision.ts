@@ -11,8 +11,7 @@ import { count, formatDate, listWords, sentence } from "../model/wording";
 import { conflictsFor, describeConflict } from "./conflicts";
 import { describeTally, rankLabel, type Fit, type FitView, type Judged } from "./fit";
 import { profileName, PROSE_ONLY, risksThatBite, type Standing } from "./needs";
-import { riskPackage } from "./plan";
-import { repeats, settingOf, settingsOnce } from "./settings-once";
+import { repeats, riskPackage, settingOf, settingsOnce } from "./settings-once";
 
 export type Known = "observed" | "checked" | "cited" | "uncited" | "suggested" | "stated" | "unknown";
 

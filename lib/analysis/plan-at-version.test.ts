@@ -43,7 +43,8 @@ const view = planOf(
     "clean-logs": "opt-in",
     sandbox: "opt-in",
   },
-  risk("dotenv", "high", "Fix: `NO_ENV=1`"),
+  risk("dotenv", "high", "Fix: `NO_ENV=1`") +
+    risk("loud", "medium", "Control: clean-logs", "Fix: Keep your logs private."),
   {
     "approval-gate": [need(OWN, "1.2.0", "1.4.0", ["1.0.0", "1.1.0", "turn_on"])],
     sandbox: [need(OWN, "1.0.0", "1.4.0")],
@@ -86,16 +87,17 @@ test.each([
   ["", "sandbox", "By 1.0.0."],
   ["", "dotenv", "From envs 3.0.0."],
   ["?v=1.0.0", "approval-gate", "**Missing at 1.0.0: upgrade first.** It is there from 1.2.0."],
-  ["?v=1.0.0", "sandbox", "There at 1.0.0 (by 1.0.0)."],
+  ["?v=1.0.0", "sandbox", "There at 1.0.0."],
   ["?v=1.0.0", "dotenv", "**Check your version of envs.** It is there from envs 3.0.0."],
   ["?v=1.0.0", "clean-logs", "**Not known to be there at 1.0.0.** It was written for 1.4.0."],
+  ["?v=1.0.0", "loud", "Advice for 1.4.0, not checked at 1.0.0."],
 ])("under “%s”, the setting of %s: %s", (search, id, text) => {
   expect(textOf(item(search, id), "Available")).toBe(text);
 });
 
 test("only runs and ticks count as in place, and only a failed run as open", () => {
   expect(view("").progress.holding).toBe(3);
-  expect(view("?v=1.0.0").progress).toEqual({ holding: 2, closed: 0, open: 2, unknown: CONTROLS - 4, risks: 1 });
+  expect(view("?v=1.0.0").progress).toEqual({ holding: 2, closed: 0, open: 2, unknown: CONTROLS - 4, risks: 2 });
   expect(view("?v=1.0.0&done=typed-arguments,minimal-toolset,clean-logs").progress).toMatchObject({
     holding: 2,
     closed: 1,
@@ -103,6 +105,10 @@ test("only runs and ticks count as in place, and only a failed run as open", () 
   });
   expect(view("?v=0.5.0").progress).toMatchObject({ holding: 0, open: 0, unknown: CONTROLS });
   expect(view("?done=typed-arguments").notices).toEqual([]);
+});
+
+test("a run in which its control held does not clear a risky default", () => {
+  expect(textOf(item("?v=1.0.0", "loud"), "Your version")).toBe("Not read at 1.0.0: check whether it is on.");
 });
 
 test("a must-have is settled only by a run", () => {

@@ -35,7 +35,7 @@ function openStep(item: PlanItem, there: There, answer: VersionAnswer): Step {
 function factsAt(item: PlanItem, step: Step, test: string, yours: Fact[], { assessed }: VersionAnswer): Fact[] {
   const labels: Record<string, string> = {
     [item.severity ? "Why" : "Today"]: `At ${assessed}`,
-    ...(step === "upgrade" && { How: "Until then" }),
+    ...(step === "upgrade" && item.grade !== "default-partial" && { How: "Until then" }),
     ...(step === "find-out" && { How: "If it fails" }),
   };
   return [
@@ -52,11 +52,10 @@ function itemAt(item: PlanItem, wanted: Step, there: There | undefined, answer: 
   const setting = answer.settings.find(({ place }) => place === itemPlace(item));
   const step = setting?.status === "missing" && wanted !== "keep" ? "upgrade" : wanted;
   const test = step === "find-out" && item.step !== step ? findOutTest(item.test) : item.test;
-  const mended = wanted === "upgrade" && there?.shift;
+  const since = (!item.severity && there?.shift?.since) || null;
   const yours = [
     ...fact(YOUR_VERSION, item.severity || !there ? riskLine(answer, item.control) : controlLine(there)),
-    ...fact("Upgrade", mended ? `To ${answer.assessed}. ${mended.since}` : null),
-    ...fact("Upgrading", step === "keep" ? (there?.shift?.since ?? null) : null),
+    ...fact(wanted === "upgrade" ? "Upgrade" : "Changed", since),
   ];
   return {
     ...item,

@@ -1,5 +1,5 @@
 /** The hardening plan for one framework, at its assessed version. */
-import { findFinding, findingsOf, noteOn, riskTitle, worstFirst } from "../model/assessment";
+import { findFinding, noteOn, riskTitle, worstFirst } from "../model/assessment";
 import { background, conflictFacts, fact, findingFacts, riskFacts, type Fact } from "../model/facts";
 import type { History } from "../model/history";
 import { observedLine } from "../model/observation";
@@ -13,7 +13,7 @@ import { conflictsIn } from "./conflicts";
 import { PROSE_ONLY, verdictFlags, verdictOn, type Standing } from "./needs";
 import { byStep, findOutTest, type PlanItem, type Step } from "./plan-item";
 import { ratingIndex, summariesOf, type Summary } from "./rating-index";
-import { sharesCode } from "./settings-once";
+import { riskPackage } from "./settings-once";
 
 /** A control, and how the framework stands to a reader who must have it. */
 export interface PlanControl extends OutlineControl {
@@ -49,17 +49,6 @@ export function stepFor(grade: Grade, finding: Finding | undefined): Step | null
     case "not-assessed":
       return "find-out";
   }
-}
-
-/** A risky default names no package, but a finding with the same setting does. */
-export function riskPackage(assessment: Assessment, { control, severity, fix }: RiskyDefault): string | null {
-  const risk = { control, severity, facts: fact("Fix", fix, true) };
-  const twin = findingsOf(assessment).find(
-    (finding) =>
-      finding.package &&
-      sharesCode(risk, { control: finding.control, severity: null, facts: fact("Setting", finding.enable, true) }),
-  );
-  return twin?.package ?? null;
 }
 
 export function buildPlan(assessment: Assessment, rubric: Rubric, history?: History): Plan {

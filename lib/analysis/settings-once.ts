@@ -1,6 +1,8 @@
 /** One setting often serves several items of a plan. It is written out under the first, and the others point there. */
+import { findingsOf } from "../model/assessment";
 import { fact, type Fact } from "../model/facts";
 import { codeSpans } from "../model/inline";
+import type { Assessment, RiskyDefault } from "../model/schema";
 import { listWords } from "../model/wording";
 
 interface Item {
@@ -39,10 +41,21 @@ export function repeats(earlier: readonly Item[], later: Item): boolean {
   return code.length > 0 && code.every((piece) => earlier.some((item) => gives(item, later, piece)));
 }
 
-export function sharesCode(one: Item, other: Item): boolean {
+function sharesCode(one: Item, other: Item): boolean {
   return (
     codeOf(other).some((piece) => gives(one, other, piece)) || codeOf(one).some((piece) => gives(other, one, piece))
   );
+}
+
+/** A risky default names no package, but a finding with the same setting does. */
+export function riskPackage(assessment: Assessment, { control, severity, fix }: RiskyDefault): string | null {
+  const risk = { control, severity, facts: fact("Fix", fix, true) };
+  const twin = findingsOf(assessment).find(
+    (finding) =>
+      finding.package &&
+      sharesCode(risk, { control: finding.control, severity: null, facts: fact("Setting", finding.enable, true) }),
+  );
+  return twin?.package ?? null;
 }
 
 /** Only code is replaced, so no word of a condition or an alternative is lost. */
