@@ -147,6 +147,13 @@ command("update [slugs...]", "Run each framework's newest release, and say by co
   .option("--verbose", "show what the model, the tools and the console saw")
   .action(lazily(() => import("./commands/update")));
 
+command("minimums [slugs...]", "Read published releases for the first that has each recommended setting's names.", [
+  "minimums crewai",
+  "minimums our-agent --dir assessments",
+])
+  .option("--dir <dirs...>", "your own folders of assessments")
+  .action(lazily(() => import("./commands/minimums")));
+
 command("evaluate <dir>", "Measure the mapper on a folder of labelled prose assessments.", [
   "evaluate reviews --labels labels.json",
 ])

@@ -2,7 +2,7 @@
 
 /** `need("pkg:pypi/avocet", "2.30.0", "2.54.0")` is "by 2.30.0". With `["1.0.0", "2.29.1", "name"]` it is "from". */
 export function need(pkg, version, through, [from, to, ...names] = []) {
-  return { package: pkg, version, through, lacking: from ? { from, to, names } : null };
+  return { package: pkg, version, exact: Boolean(from), through, lacking: from ? { from, to, names } : null };
 }
 
 /**

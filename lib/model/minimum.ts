@@ -10,10 +10,9 @@ export interface Need {
   /** Every release that was read from `version` to `through` has the names. */
   version: string;
   through: string;
-  /**
-   * Every release that was read from `from` to `to` lacks one of them, and `to`, the last before `version`, lacks
-   * `names`. Null where the release before `version` was not read.
-   */
+  /** Whether the release just before `version` was read, and lacks one. */
+  exact: boolean;
+  /** Every release that was read from `from` to `to` lacks one, and `to` lacks `names`. Null where none was seen to. */
   lacking: { from: string; to: string; names: string[] } | null;
 }
 
@@ -29,10 +28,10 @@ interface Framework {
   version: string | null;
 }
 
-/** "from 1.4.0" or, where earlier releases were not read, "by 1.4.0". Another package is named: "from dotenv 1.2.0". */
+/** "from 1.4.0" or, where the release before it was not seen to lack a name, "by 1.4.0". Another package is named: "from dotenv 1.2.0". */
 export function describeNeed(need: Need, framework: Pick<Framework, "package">): string {
   const other = need.package === framework.package ? "" : `${parsePackageUrl(need.package)?.name ?? need.package} `;
-  return `${need.lacking ? "from" : "by"} ${other}${need.version}`;
+  return `${need.exact ? "from" : "by"} ${other}${need.version}`;
 }
 
 /** "from 1.4.0 and by dotenv 1.2.0". Null where nothing is known, or only part of the setting could be looked up. */

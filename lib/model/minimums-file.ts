@@ -17,6 +17,7 @@ const needSchema = z
     package: packageUrl,
     version,
     through: version,
+    exact: z.boolean(),
     lacking: z.object({ from: version, to: version, names: z.array(words).min(1) }).nullable(),
   })
   .refine(

@@ -1,0 +1,65 @@
+/** What to look for in a release, and whether it is there. */
+import type { Code, Step } from "./code";
+import type { Shape } from "./shape";
+
+/** A declaration as the cited release has it. Its file and members tell it from an older one of the same name. */
+export interface Root {
+  name: string;
+  file: string;
+  members: string[];
+  /** Set where the setting does not name it, so that it may have had another name before. */
+  inferred: boolean;
+}
+
+export type Check = { kind: "literal" | "module"; name: string } | { kind: "path"; root: Root; steps: Step[] };
+
+/** `unsure` ends a run of releases that have a name, but is never reported as lacking it. */
+export type Verdict = "has" | "unsure" | { lacks: string };
+
+export function rootOf(name: string, shape: Shape, inferred: boolean): Root {
+  return { name, file: shape.file, members: [...shape.members.keys()], inferred };
+}
+
+/** Those in the same file or else, since files move, those that share half of their members with it. */
+export function shapesOf({ name, file, members }: Root, code: Code): Shape[] {
+  const all = code.declared(name);
+  const same = all.filter((shape) => shape.file === file);
+  if (same.length) return same;
+  return all.filter((shape) => {
+    const shared = members.filter((member) => shape.members.has(member));
+    return shared.length * 2 >= Math.min(members.length, shape.members.size);
+  });
+}
+
+/** `declaredElsewhere` tells the types that a companion package declares, which may bring any member. */
+export function judge(check: Check, code: Code, declaredElsewhere: (type: string) => boolean): Verdict {
+  const { sources } = code;
+  if (check.kind !== "path") {
+    const found = sources.some((source) => source[check.kind === "module" ? "hasModule" : "reads"](check.name));
+    return found ? "has" : { lacks: check.name };
+  }
+  const { root, steps } = check;
+  const isDeclared = (name: string): boolean =>
+    sources.some((source) => source.declaredNear(name).some(([, shape]) => holds(shape, name)));
+  const roots = shapesOf(root, code);
+  if (!roots.length) {
+    const absent = !code.declared(root.name).length;
+    if (absent && sources.some((source) => source.imports(root.name))) return "unsure";
+    if (!root.inferred) return absent || sources[0]?.language === "python" ? { lacks: root.name } : "unsure";
+    const unknown = steps.find(({ name, as }) => (as === "member" || as === "keyword") && !isDeclared(name));
+    return unknown ? { lacks: unknown.name } : "unsure";
+  }
+  const { stoppedAt, searched, foreign } = code.follow(roots, steps);
+  if (!stoppedAt) return "has";
+  const { name, as } = stoppedAt;
+  const mayBeTaken =
+    as === "value"
+      ? ![...searched].some(({ kind, strings }) => kind === "data" && strings.size) && sources.some((each) => each.reads(name))
+      : [...foreign].some(declaredElsewhere) ||
+        ([...searched].some(({ open }) => open) && roots.some(({ strings }) => strings.has(name)));
+  return mayBeTaken ? "unsure" : { lacks: name };
+}
+
+function holds(shape: Shape, name: string): boolean {
+  return shape.members.has(name) || [...shape.members.values()].flat().some((member) => holds(member, name));
+}

@@ -1,0 +1,74 @@
+/** Follows a name from a declaration through its bases and types, in releases that are read as one. */
+import type { Shape } from "./shape";
+import type { Source } from "./source";
+
+export interface Step {
+  name: string;
+  /** `any` stands for a key of the reader's own, in a map. */
+  as: "member" | "keyword" | "value" | "any";
+}
+
+export interface Reached {
+  shapes: Shape[];
+  /** All that was looked through for the last step, and the types there that are declared elsewhere. */
+  searched: Set<Shape>;
+  foreign: Set<string>;
+}
+
+export class Code {
+  constructor(readonly sources: readonly Source[]) {}
+
+  declared(name: string): Shape[] {
+    return this.sources.flatMap((source) => source.declared(name));
+  }
+
+  /** A type is the one in the same file, if there is one. */
+  private typesOf(shape: Shape, { foreign }: Reached): Shape[] {
+    // `Partial<A>` and an alias may stand for an A. An interface or class with members of its own only holds one.
+    const holds = (generic: string): boolean => this.declared(generic).some(({ members }) => members.size > 3);
+    return shape.types.flatMap(({ name, member, within = [] }) => {
+      if (within.some(holds)) return [];
+      const all = this.declared(name).filter((other) => other !== shape);
+      const near = all.filter(({ file }) => file === shape.file);
+      if (!all.length) foreign.add(name);
+      const types = near.length ? near : all;
+      return member ? types.flatMap((each) => each.members.get(member) ?? []) : types;
+    });
+  }
+
+  private find(shape: Shape, step: Step, reached: Reached): void {
+    if (reached.searched.has(shape)) return;
+    reached.searched.add(shape);
+    const own = shape.members.get(step.name) ?? [];
+    if (step.as === "value") {
+      if (shape.strings.has(step.name)) reached.shapes.push(shape);
+    } else if (step.as === "member") reached.shapes.push(...own);
+    else if (shape.kind === "class") {
+      const constructors = shape.members.get("constructor") ?? [];
+      for (const constructor of constructors) this.find(constructor, step, reached);
+      if (constructors.length && !constructors.some(({ open }) => open)) return;
+      reached.shapes.push(...own.filter(({ kind }) => kind === "data"));
+    } else reached.shapes.push(...own);
+    // An override hides the base's method, whose parameters it need not take.
+    if (step.as === "member" && own.length) return;
+    for (const type of this.typesOf(shape, reached)) this.find(type, step, reached);
+  }
+
+  step(shapes: readonly Shape[], step: Step): Reached {
+    const reached: Reached = { shapes: [], searched: new Set(), foreign: new Set() };
+    for (const shape of shapes) this.find(shape, step, reached);
+    if (step.as === "any") reached.shapes = [...shapes];
+    return reached;
+  }
+
+  /** Stops at the first step that finds nothing. A value may also stand in the body of `roots`. */
+  follow(roots: readonly Shape[], steps: readonly Step[]): Reached & { stoppedAt?: Step } {
+    let reached: Reached = { shapes: [...roots], searched: new Set(), foreign: new Set() };
+    for (const step of steps) {
+      const inBody = step.as === "value" && this.sources[0]?.language === "python";
+      reached = this.step(inBody ? [...reached.shapes, ...roots] : reached.shapes, step);
+      if (!reached.shapes.length) return { ...reached, stoppedAt: step };
+    }
+    return reached;
+  }
+}
