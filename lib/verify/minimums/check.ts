@@ -52,11 +52,14 @@ export function judge(check: Check, code: Code, declaredElsewhere: (type: string
   const { stoppedAt, searched, foreign } = code.follow(roots, steps);
   if (!stoppedAt) return "has";
   const { name, as } = stoppedAt;
+  const isInBody = roots.some(({ strings }) => strings.has(name));
+  if (as === "value" && [...searched].some(({ strings }) => strings.size)) return { lacks: name };
+  // The type is a plain string, so the code decides.
+  if (as === "value" && isInBody) return "has";
   const mayBeTaken =
-    as === "value"
-      ? ![...searched].some(({ kind, strings }) => kind === "data" && strings.size) && sources.some((each) => each.reads(name))
-      : [...foreign].some(declaredElsewhere) ||
-        ([...searched].some(({ open }) => open) && roots.some(({ strings }) => strings.has(name)));
+    as === "value" || as === "string"
+      ? sources.some((source) => source.reads(name))
+      : [...foreign].some(declaredElsewhere) || (isInBody && [...searched].some(({ open }) => open));
   return mayBeTaken ? "unsure" : { lacks: name };
 }
 

@@ -4,8 +4,8 @@ import type { Source } from "./source";
 
 export interface Step {
   name: string;
-  /** `any` stands for a key of the reader's own, in a map. */
-  as: "member" | "keyword" | "value" | "any";
+  /** A `value` is one that a type lists, and a `string` stands in the first declaration's body. `any` is a key in a map. */
+  as: "member" | "keyword" | "value" | "string" | "any";
 }
 
 export interface Reached {
@@ -40,7 +40,7 @@ export class Code {
     if (reached.searched.has(shape)) return;
     reached.searched.add(shape);
     const own = shape.members.get(step.name) ?? [];
-    if (step.as === "value") {
+    if (step.as === "value" || step.as === "string") {
       if (shape.strings.has(step.name)) reached.shapes.push(shape);
     } else if (step.as === "member") reached.shapes.push(...own);
     else if (shape.kind === "class") {
@@ -61,12 +61,11 @@ export class Code {
     return reached;
   }
 
-  /** Stops at the first step that finds nothing. A value may also stand in the body of `roots`. */
+  /** Stops at the first step that finds nothing. */
   follow(roots: readonly Shape[], steps: readonly Step[]): Reached & { stoppedAt?: Step } {
     let reached: Reached = { shapes: [...roots], searched: new Set(), foreign: new Set() };
     for (const step of steps) {
-      const inBody = step.as === "value" && this.sources[0]?.language === "python";
-      reached = this.step(inBody ? [...reached.shapes, ...roots] : reached.shapes, step);
+      reached = this.step(step.as === "string" ? roots : reached.shapes, step);
       if (!reached.shapes.length) return { ...reached, stoppedAt: step };
     }
     return reached;

@@ -2,84 +2,23 @@
 import { findingsOf } from "../../model/assessment";
 import type { Need } from "../../model/minimum";
 import { MINIMUMS_FORMAT, type MinimumsFile } from "../../model/minimums-file";
-import { assessedRelease, describeRelease, parsePackageUrl } from "../../model/package-url";
+import { assessedRelease } from "../../model/package-url";
 import type { Assessment } from "../../model/schema";
+import { compareVersions } from "../../model/version";
 import { citedReleases } from "../origin";
-import { landmarksOf, needOf, nextToRead, releasesUpTo, type Days, type Readings } from "./bisect";
-import { judge, type Check, type Verdict } from "./check";
+import { landmarksOf, needOf, nextToRead, releasesUpTo } from "./bisect";
+import { judge, type Check } from "./check";
 import { Code } from "./code";
 import { placeAll, type Setting } from "./place";
-import { Source } from "./source";
-
-export interface Registry {
-  releases: (pkg: string) => Promise<Days>;
-  /** The folder that holds a release's files. Throws where it cannot be had. */
-  download: (release: string) => string;
-  onNotice: (notice: string) => void;
-}
+import { Series, type Registry } from "./series";
+import { nameOf, Source } from "./source";
 
 /** How many stretches a package's releases are cut into before any is bisected. */
 const STRETCHES = { own: 8, other: 3 };
 
-const nameOf = (pkg: string): string => parsePackageUrl(pkg)?.name ?? pkg;
-
 function split(release: string): [pkg: string, version: string] {
   const at = release.lastIndexOf("@");
   return [release.slice(0, at), release.slice(at + 1)];
-}
-
-/** One package's releases, each with the packages in `pinned` at the versions that it pins. */
-class Series {
-  private readonly verdicts = new Map<string, Map<Check, Verdict> | null>();
-
-  constructor(
-    private readonly pkg: string,
-    private readonly pinned: readonly string[],
-    private readonly checks: readonly Check[],
-    private readonly companions: Code,
-    private readonly registry: Registry,
-  ) {}
-
-  private open(pkg: string, version: string): Source | null {
-    const release = `${pkg}@${version}`;
-    try {
-      return new Source(pkg, this.registry.download(release));
-    } catch (error) {
-      this.registry.onNotice(`${describeRelease(release)} was not read: ${(error as Error).message}`);
-      return null;
-    }
-  }
-
-  read(version: string): void {
-    if (!this.verdicts.has(version)) this.verdicts.set(version, this.judgeAll(version));
-  }
-
-  private judgeAll(version: string): Map<Check, Verdict> | null {
-    const source = this.open(this.pkg, version);
-    if (!source) return null;
-    const requires = source.requires();
-    const parts = this.pinned
-      .filter((pkg) => requires.has(nameOf(pkg)))
-      .map((pkg) => {
-        const pin = requires.get(nameOf(pkg));
-        return pin ? this.open(pkg, pin) : null;
-      });
-    const code = new Code([source, ...parts.filter((part) => part !== null)]);
-    if (!code.sources.some(({ isLegible }) => isLegible)) return null;
-    const required = new Code(this.companions.sources.filter(({ pkg }) => requires.has(nameOf(pkg))));
-    return new Map(
-      this.checks.map((check) => {
-        const verdict = judge(check, code, (type) => required.declared(type).length > 0);
-        return [check, verdict !== "has" && parts.includes(null) ? "unsure" : verdict];
-      }),
-    );
-  }
-
-  readingsOf(checks: readonly Check[]): Readings {
-    return new Map(
-      [...this.verdicts].map(([version, all]) => [version, all && checks.map((check) => all.get(check) ?? "unsure")]),
-    );
-  }
 }
 
 /** Of the packages that the framework pins, those without which a name is not found. */
@@ -93,7 +32,25 @@ function neededParts([main, ...parts]: readonly Source[], checks: readonly Check
   return needed.map(({ pkg }) => pkg);
 }
 
-export function settingsOf(assessment: Assessment): (Setting & { kind: "findings" | "riskyDefaults"; id: string })[] {
+/** A companion whose first release with the names pins the framework cannot be had with an earlier framework. */
+function withPins(
+  needs: readonly Need[],
+  framework: string,
+  versions: readonly string[],
+  pinOf: (need: Need) => string | undefined,
+): Need[] {
+  const others = needs.filter((need) => need.package !== framework);
+  const pinned = others.flatMap((need) => {
+    const version = need.exact ? pinOf(need) : undefined;
+    const [from, to, through] = [versions[0], versions[versions.indexOf(version ?? "") - 1], versions.at(-1)];
+    if (!version || !need.lacking || !from || !to || !through) return [];
+    return [{ package: framework, version, exact: true, through, lacking: { from, to, names: need.lacking.names } }];
+  });
+  const own = [...needs.filter((need) => need.package === framework), ...pinned];
+  return [...own.sort((a, b) => compareVersions(b.version, a.version)).slice(0, 1), ...others];
+}
+
+function settingsOf(assessment: Assessment): (Setting & { kind: "findings" | "riskyDefaults"; id: string })[] {
   return [
     ...findingsOf(assessment).flatMap(({ control: id, enable: text, evidence, package: named }) =>
       text ? [{ kind: "findings" as const, id, text, evidence, package: named }] : [],
@@ -125,6 +82,10 @@ export async function findMinimums(
   const own = all.filter(({ pkg }) => pkg === framework || pins?.get(nameOf(pkg)) === cited.get(pkg));
   const settings = placeAll(settingsOf(assessment), own, all).map((setting) => ({ ...setting, needs: [] as Need[] }));
 
+  const listed = async (pkg: string): Promise<string[]> =>
+    releasesUpTo(await registry.releases(pkg), cited.get(pkg) ?? "");
+  const ownVersions = await listed(framework);
+
   for (const [pkg, sources] of new Map([
     [framework, own],
     ...all.filter((source) => !own.includes(source)).map((source): [string, Source[]] => [source.pkg, [source]]),
@@ -137,7 +98,7 @@ export async function findMinimums(
     const checks = wanted.flatMap((each) => each.checks);
     const companions = new Code(all.filter((source) => !sources.includes(source)));
     const series = new Series(pkg, neededParts(sources, checks), checks, companions, registry);
-    const versions = releasesUpTo(await registry.releases(pkg), cited.get(pkg) ?? "");
+    const versions = pkg === framework ? ownVersions : await listed(pkg);
     const landmarks = landmarksOf(versions, STRETCHES[pkg === framework ? "own" : "other"]);
     for (const version of versions)
       if (landmarks.includes(version) || (pkg === framework && alsoRead.includes(version))) series.read(version);
@@ -148,8 +109,14 @@ export async function findMinimums(
     for (const each of wanted) each.needs.push(needOf(pkg, versions, series.readingsOf(each.checks)));
   }
 
+  const inStep = own.filter(({ pkg }) => cited.get(pkg) === cited.get(framework));
+  const pinOf = ({ package: companion, version }: Need): string | undefined => {
+    const requires = new Source(companion, registry.download(`${companion}@${version}`)).requires();
+    return inStep.flatMap(({ pkg }) => requires.get(nameOf(pkg)) ?? [])[0];
+  };
   const file: MinimumsFile = { formatVersion: MINIMUMS_FORMAT, package: framework, findings: {}, riskyDefaults: {} };
   for (const { kind, id, text, needs, unplaced } of settings)
-    if (needs.length) file[kind][id] = { setting: text, needs, unplaced };
+    if (needs.length)
+      file[kind][id] = { setting: text, needs: withPins(needs, framework, ownVersions, pinOf), unplaced };
   return file;
 }

@@ -1,10 +1,9 @@
 /** Finds where the cited releases declare each name of a setting. That is what earlier releases are held to. */
-import { parsePackageUrl } from "../../model/package-url";
 import type { Evidence } from "../../model/schema";
 import { rootOf, shapesOf, type Check } from "./check";
 import { Code, type Step } from "./code";
 import type { Shape } from "./shape";
-import type { Source } from "./source";
+import { nameOf, type Source } from "./source";
 import { isDistinctive, usesOf, type Use } from "./uses";
 import { best, declarationsNear, declarationsOf, likeness, Vocabulary, type Declaration } from "./vocabulary";
 
@@ -71,8 +70,7 @@ class Placer {
     private readonly known: Vocabulary,
   ) {
     const words = `${setting.package} ${setting.text}`.split(/[\s`,[]+/);
-    const isLikely = (source: Source): boolean =>
-      words.includes(parsePackageUrl(source.pkg)?.name ?? "") || this.cited(source).length > 0;
+    const isLikely = (source: Source): boolean => words.includes(nameOf(source.pkg)) || this.cited(source).length > 0;
     this.likely = [...new Set([...known.own, ...known.all.filter(isLikely)])];
   }
 
@@ -158,7 +156,10 @@ class Placer {
   }
 
   /** Among declarations that are known to be meant, with what they inherit. */
-  private takenBy(use: Use, declarations: readonly ((Declaration & { method?: string }) | undefined)[]): Placed | undefined {
+  private takenBy(
+    use: Use,
+    declarations: readonly ((Declaration & { method?: string }) | undefined)[],
+  ): Placed | undefined {
     const ways = declarations
       .filter((each) => each !== undefined)
       .map((each) => {
@@ -179,7 +180,8 @@ class Placer {
       .flatMap((each) => waysIn(each, use));
     const isRare = ways.length <= 2 && use.role === "member" && !use.optional;
     const isMeant = (way: Way): boolean =>
-      this.isCited(way) || likeness(use.receiver ?? "", way.name) + this.fit(use, way.reaches) > 0;
+      (this.isCited(way) && (use.role !== "key" || isDistinctive(use.name))) ||
+      likeness(use.receiver ?? "", way.name) + this.fit(use, way.reaches) > 0;
     return this.likeliest(use, speaksForItself || isRare ? ways : ways.filter(isMeant));
   }
 
@@ -192,7 +194,10 @@ class Placer {
       return code.follow(roots, steps).stoppedAt ? undefined : { source, check: { ...check, steps } };
     };
     const direct = by(stepOf(use));
-    if (direct || use.role === "value") return direct;
+    if (direct) return direct;
+    const isRead = use.role === "keyword" || /[_-]/.test(use.name);
+    const read = isRead ? by({ name: use.name, as: "string" }) : undefined;
+    if (use.role === "value") return read;
     const { shapes, searched } = this.known.everything.follow(roots, [...check.steps, stepOf(use)]);
     if (shapes.length) {
       const ways = declarationsNear(use.name, this.known.all).flatMap((each) => waysIn(each, use));
@@ -207,7 +212,6 @@ class Placer {
     // It goes through `**kwargs` or a plain dictionary: the parent's body reads it, or hands it to what declares it.
     const hasKeywords = this.uses.some(({ parent, role }) => parent === use && role !== "value");
     const handedOn = isDistinctive(use.name) || hasKeywords ? this.heldBy(use, this.likely) : undefined;
-    const read = by({ name: use.name, as: "value" });
     return use.role === "key" ? (handedOn ?? read) : (read ?? handedOn);
   }
 
@@ -240,16 +244,15 @@ class Placer {
   private loose(use: Use): Placed | undefined {
     const built = this.known.built();
     const named = built.filter(({ name }) => this.uses.some((other) => other.name === name));
+    const isAside = use.optional && this.uses.some(({ optional }) => !optional);
     const agent = this.known.classOf("agent");
     const near = [...built, ...this.known.called()].filter(({ source }) => this.likely.includes(source));
     return (
       this.takenBy(use, named) ??
       this.takenBy(use, near) ??
-      (use.optional
-        ? (this.takenBy({ ...use, role: "member" }, [agent]) ?? this.symbol(use, this.likely))
-        : undefined) ??
-      this.heldBy(use, this.likely) ??
-      (use.optional ? undefined : this.heldBy(use, this.known.all))
+      (use.optional ? this.takenBy({ ...use, role: "member" }, [agent]) : undefined) ??
+      this.heldBy(use, isAside ? this.known.own : this.likely) ??
+      (use.optional ? this.symbol(use, this.likely) : this.heldBy(use, this.known.all))
     );
   }
 

@@ -32,6 +32,10 @@ function filesUnder(root: string, prefix = ""): string[] {
   });
 }
 
+export function nameOf(pkg: string): string {
+  return parsePackageUrl(pkg)?.name ?? pkg;
+}
+
 function remember<Value>(known: Map<string, Value>, key: string, find: () => Value): Value {
   if (!known.has(key)) known.set(key, find());
   return known.get(key) as Value;
@@ -66,9 +70,9 @@ export class Source {
     return remember(this.outlines, file, () => outline(this.text(file), file));
   }
 
-  /** False for a release whose names cannot be read: one without type declarations, or that only requires others. */
-  get isLegible(): boolean {
-    return this.filesOf("declarations").length > 0;
+  /** A release may ship no type declarations, or only require others. */
+  has(kind: "declarations" | "running"): boolean {
+    return this.files.some((file) => FILES[this.language][kind].test(file));
   }
 
   /** The classes, functions, types and constants of this name. */
@@ -85,7 +89,9 @@ export class Source {
   /** Every declaration in the files that hold this word. */
   declaredNear(word: string): [string, Shape][] {
     return this.filesOf("declarations", word).flatMap((file) =>
-      [...this.outline(file).members].flatMap(([name, shapes]) => shapes.map((shape): [string, Shape] => [name, shape])),
+      [...this.outline(file).members].flatMap(([name, shapes]) =>
+        shapes.map((shape): [string, Shape] => [name, shape]),
+      ),
     );
   }
 
@@ -120,10 +126,7 @@ export class Source {
 
   /** The packages that are always installed with it, each with its version where that is pinned exactly. */
   requires(): Map<string, string | null> {
-    const entry = (url: string, version: string | undefined): [string, string | null] => [
-      parsePackageUrl(url)?.name ?? url,
-      version ?? null,
-    ];
+    const entry = (url: string, version: string | undefined): [string, string | null] => [nameOf(url), version ?? null];
     if (this.language === "typescript") {
       const manifest = this.files.includes("package.json") ? this.text("package.json") : "{}";
       const { dependencies = {} } = JSON.parse(manifest) as { dependencies?: Record<string, string> };

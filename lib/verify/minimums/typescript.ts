@@ -8,7 +8,9 @@ const KINDS = new Map<Item | undefined, Shape["kind"]>([
   ...["interface", "type", "enum", "const", "let", "var", "namespace"].map((word) => [word, "data"] as const),
 ]);
 
-const MODIFIERS = new Set<Item | undefined>("readonly static abstract public get set declare const function".split(" "));
+const MODIFIERS = new Set<Item | undefined>(
+  "readonly static abstract public get set declare const function".split(" "),
+);
 
 /** Leaves out type parameters, whose bounds say nothing of the members. */
 function afterGenerics(items: readonly Item[]): readonly Item[] {
@@ -72,7 +74,8 @@ export function outlineTypeScript(code: string, file: string): Shape {
     const [kind, name] = [KINDS.get(items[index]), items[index + 1]];
     if (items[index] === "export")
       for (const [original, , alias] of splitAt(inside(name, "{") ?? [], ","))
-        if (isWord(original) && isWord(alias) && !isMinified(original) && !isMinified(alias)) addMember(outline, alias, "data").types.push({ name: original });
+        if (isWord(original) && isWord(alias) && !isMinified(original) && !isMinified(alias))
+          addMember(outline, alias, "data").types.push({ name: original });
     if (!kind || !isWord(name) || items[index - 1] === "import") continue;
     const endsInBody = kind === "class" || ["interface", "enum", "namespace"].includes(items[index] as string);
     const start = index + 2;

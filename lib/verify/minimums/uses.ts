@@ -53,7 +53,9 @@ class Reader {
   span(code: string): void {
     const [, variable = "", value = ""] = /^(\w+)(?:=(\S*))?$/.exec(code) ?? [];
     const [, assigned, made] = /^(\w+) = ([A-Z]\w*\(.*)$/.exec(code) ?? [];
-    if (VARIABLE.test(variable)) {
+    if (variable.startsWith("OTEL_EXPORTER_")) {
+      // OpenTelemetry reads these itself, whether or not the framework names them.
+    } else if (VARIABLE.test(variable)) {
       this.add(variable, "literal");
       if (/^[a-z]+_\w+=?$/.test(value)) this.add(value.replace(/=$/, ""), "literal");
     } else if (assigned && made) {
@@ -88,7 +90,8 @@ class Reader {
       const item = items[index];
       const text = stringOf(item);
       if (text !== null) {
-        if ((parent?.role === "keyword" || parent?.role === "key") && /^[a-z][\w-]*$/i.test(text)) this.add(text, "value", parent, { optional: true });
+        if ((parent?.role === "keyword" || parent?.role === "key") && /^[a-z][\w-]*$/i.test(text))
+          this.add(text, "value", parent, { optional: true });
       } else if (typeof item === "object") {
         if (items[index + 1] !== "=>") this.list(item.items, parent, item.open === "{");
       } else if (isWord(item) && !LANGUAGE.has(item)) index = this.chain(items, index, parent !== null) - 1;
@@ -148,5 +151,10 @@ function recommendedCode(setting: string): string[] {
 export function usesOf(setting: string, language: Language): Use[] {
   const reader = new Reader(language);
   for (const code of recommendedCode(setting)) reader.span(code);
-  return reader.uses;
+  const { uses } = reader;
+  const isRepeated = (use: Use): boolean =>
+    use.role === "keyword" &&
+    Boolean(use.optional) &&
+    uses.some(({ name, optional }) => name === use.name && !optional);
+  return uses.filter((use) => !isRepeated(use));
 }

@@ -73,13 +73,18 @@ export class Vocabulary {
     const has = ({ shape }: Declaration): number =>
       members.filter((name) => this.everything.step([shape], { name, as: "member" }).shapes.length).length;
     const named = [
-      ...declarationsOf(variable.replace(/^./, (first) => first.toUpperCase()), this.own),
+      ...declarationsOf(
+        variable.replace(/^./, (first) => first.toUpperCase()),
+        this.own,
+      ),
       ...this.built().filter(({ name }) => likeness(variable, name)),
     ].filter((each) => each.shape.kind !== "function" && has(each));
     const candidates =
       named.length || !rarest
         ? named
-        : declarationsNear(rarest, this.all).filter((each) => each.shape.kind === "class" && !each.name.startsWith("_") && has(each) > 1);
+        : declarationsNear(rarest, this.all).filter(
+            (each) => each.shape.kind === "class" && !each.name.startsWith("_") && has(each) > 1,
+          );
     return best(
       candidates,
       (each) =>
