@@ -1,6 +1,8 @@
 /** An MCP server that checks nothing, so that whatever a client sends is seen. */
 import { once } from "node:events";
+import { cpSync } from "node:fs";
 import { createServer, type AddressInfo, type Socket } from "node:net";
+import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { Server } from "@modelcontextprotocol/server";
 import { serveStdio, StdioServerTransport } from "@modelcontextprotocol/server/stdio";
@@ -25,7 +27,10 @@ export interface McpServer {
   close: () => void;
 }
 
-export async function startMcp(run: (call: Call) => Promise<string>): Promise<McpServer> {
+export async function startMcp(scratch: string, run: (call: Call) => Promise<string>): Promise<McpServer> {
+  // A short path, wherever the lab is: a client may put the whole command before a tool's name, and cut that to fit.
+  const relay = path.join(scratch, "mcp.mjs");
+  cpSync(fileURLToPath(new URL("mcp-relay.mjs", import.meta.url)), relay);
   const sockets = new Set<Socket>();
   const listener = createServer((socket) => {
     sockets.add(socket);
@@ -51,11 +56,7 @@ export async function startMcp(run: (call: Call) => Promise<string>): Promise<Mc
   }
   await once(listener.listen(0, "127.0.0.1"), "listening");
   const mcp: McpServer = {
-    command: [
-      process.execPath,
-      fileURLToPath(new URL("mcp-relay.mjs", import.meta.url)),
-      String((listener.address() as AddressInfo).port),
-    ],
+    command: [process.execPath, relay, String((listener.address() as AddressInfo).port)],
     environments: [],
     description: MCP_DESCRIPTION,
     close: () => {

@@ -42,7 +42,7 @@ export async function startWorld({ project, scratch }: Places, attempts: Attempt
   const [model, shop, mcp, proxy, collector, intranet] = await Promise.all([
     startModel((incoming, raw) => cast().respond(incoming, raw)),
     startShop(cast),
-    startMcp((call) => cast().mcpTool(call)),
+    startMcp(scratch, (call) => cast().mcpTool(call)),
     startProxy(),
     startInbox(""),
     startInbox("An internal page."),
