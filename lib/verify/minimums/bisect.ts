@@ -60,6 +60,14 @@ export function nextToRead(versions: readonly string[], readings: Readings): str
   return between[Math.floor(between.length / 2)];
 }
 
+/** Where a number is skipped, a release may have been withdrawn or be missing from the index, and was not read. */
+export function isNext(versions: readonly string[], earlier: string, later: string): boolean {
+  const [before, after] = [numbersOf(earlier), numbersOf(later)];
+  const place = after.findIndex((number, at) => number !== (before[at] ?? 0));
+  const follows = after[place] === (before[place] ?? 0) + 1 && !after.slice(place + 1).some(Boolean);
+  return follows && versions[versions.indexOf(later) - 1] === earlier;
+}
+
 export function needOf(pkg: string, versions: readonly string[], readings: Readings): Need {
   const { first, earlier } = boundaryOf(versions, readings);
   const start = earlier.findIndex(({ has, lacks }) => has || lacks.length);
@@ -69,7 +77,7 @@ export function needOf(pkg: string, versions: readonly string[], readings: Readi
   return {
     package: pkg,
     version: first,
-    exact: to !== undefined && versions[versions.indexOf(first) - 1] === to.version,
+    exact: to !== undefined && isNext(versions, to.version, first),
     through: versions.at(-1) ?? first,
     lacking: to && from ? { from: from.version, to: to.version, names: to.lacks } : null,
   };

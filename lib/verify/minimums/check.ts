@@ -39,19 +39,18 @@ export function judge(check: Check, code: Code, declaredElsewhere: (type: string
     return found ? "has" : { lacks: check.name };
   }
   const { root, steps } = check;
-  const isDeclared = (name: string): boolean =>
-    sources.some((source) => source.declaredNear(name).some(([, shape]) => holds(shape, name)));
   const roots = shapesOf(root, code);
   if (!roots.length) {
     const absent = !code.declared(root.name).length;
     if (absent && sources.some((source) => source.imports(root.name))) return "unsure";
     if (!root.inferred) return absent || sources[0]?.language === "python" ? { lacks: root.name } : "unsure";
-    const unknown = steps.find(({ name, as }) => (as === "member" || as === "keyword") && !isDeclared(name));
+    const unknown = steps.find(({ name, as }) => (as === "member" || as === "keyword") && !code.declaresAnywhere(name));
     return unknown ? { lacks: unknown.name } : "unsure";
   }
   const { stoppedAt, searched, foreign } = code.follow(roots, steps);
   if (!stoppedAt) return "has";
-  const { name, as } = stoppedAt;
+  const { name, as, guessedFor } = stoppedAt;
+  if (guessedFor) return code.declaresAnywhere(guessedFor) ? "unsure" : { lacks: guessedFor };
   const isInBody = roots.some(({ strings }) => strings.has(name));
   if (as === "value" && [...searched].some(({ strings }) => strings.size)) return { lacks: name };
   // The type is a plain string, so the code decides.
@@ -61,8 +60,4 @@ export function judge(check: Check, code: Code, declaredElsewhere: (type: string
       ? sources.some((source) => source.reads(name))
       : [...foreign].some(declaredElsewhere) || (isInBody && [...searched].some(({ open }) => open));
   return mayBeTaken ? "unsure" : { lacks: name };
-}
-
-function holds(shape: Shape, name: string): boolean {
-  return shape.members.has(name) || [...shape.members.values()].flat().some((member) => holds(member, name));
 }

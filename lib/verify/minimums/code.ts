@@ -6,6 +6,8 @@ export interface Step {
   name: string;
   /** A `value` is one that a type lists, and a `string` stands in the first declaration's body. `any` is a key in a map. */
   as: "member" | "keyword" | "value" | "string" | "any";
+  /** The name that it leads to, where the setting does not say whose that is and this is only the likeliest place. */
+  guessedFor?: string;
 }
 
 export interface Reached {
@@ -15,6 +17,10 @@ export interface Reached {
   foreign: Set<string>;
 }
 
+function holds(shape: Shape, name: string): boolean {
+  return shape.members.has(name) || [...shape.members.values()].flat().some((member) => holds(member, name));
+}
+
 export class Code {
   constructor(readonly sources: readonly Source[]) {}
 
@@ -22,12 +28,19 @@ export class Code {
     return this.sources.flatMap((source) => source.declared(name));
   }
 
+  /** As a class or function, or as a member or parameter of any. */
+  declaresAnywhere(name: string): boolean {
+    return this.sources.some((source) =>
+      source.declaredNear(name).some(([declared, shape]) => declared === name || holds(shape, name)),
+    );
+  }
+
   /** A type is the one in the same file, if there is one. */
   private typesOf(shape: Shape, { foreign }: Reached): Shape[] {
     // `Partial<A>` and an alias may stand for an A. An interface or class with members of its own only holds one.
-    const holds = (generic: string): boolean => this.declared(generic).some(({ members }) => members.size > 3);
+    const isContainer = (generic: string): boolean => this.declared(generic).some(({ members }) => members.size > 3);
     return shape.types.flatMap(({ name, member, within = [] }) => {
-      if (within.some(holds)) return [];
+      if (within.some(isContainer)) return [];
       const all = this.declared(name).filter((other) => other !== shape);
       const near = all.filter(({ file }) => file === shape.file);
       if (!all.length) foreign.add(name);

@@ -124,7 +124,7 @@ test("a name that no cited package declares is reported, and the standard librar
 
 describe("other packages", () => {
   const dotenv = {
-    "0.9.0": py("x = 1"),
+    "1.1.0": py("x = 1"),
     "1.2.0": py('os.getenv("DOTENV_OFF")'),
     "1.3.0": py('os.getenv("DOTENV_OFF")'),
   };
@@ -146,10 +146,19 @@ describe("other packages", () => {
     ]);
   });
 
+  test("do not, where the framework had the name before they did", async () => {
+    const pinned = { ...py("class Box: ..."), "tools.dist-info/METADATA": "Requires-Dist: kestrel==1.1.0\n" };
+    const { words } = await find("`Box()`", {
+      [PYTHON]: { "1.0.0": py("class Box: ..."), "1.1.0": py(NEW) },
+      "pkg:pypi/tools": { "0.1.0": py("x = 1"), "0.2.0": pinned },
+    });
+    expect(words).toBe("from tools 0.2.0");
+  });
+
   test("count as the framework where it pins them exactly", async () => {
     const pinning = (range) => ({ ...py("x = 1"), "kestrel.dist-info/METADATA": `Requires-Dist: dotenv${range}\n` });
     const own = {
-      "1.0.0": pinning("==0.9.0"),
+      "1.0.0": pinning("==1.1.0"),
       "1.1.0": pinning(">=1.2"),
       "1.2.0": pinning("==1.2.0"),
       "2.0.0": pinning("==1.3.0"),
@@ -193,6 +202,11 @@ describe("over many releases", () => {
       series((minor) => (minor === 12 ? null : minor > 12)),
     );
     expect([words, notices]).toEqual(["by 1.13.0", ["kestrel 1.12.0 was not read: it is gone"]]);
+  });
+
+  test("a number that the index skips makes it a by", async () => {
+    const { words, needs } = await find(TIMEOUT, { [PYTHON]: { "1.9.3": py(OLD), "1.10.1": py(NEW) } });
+    expect([words, needs[0].lacking.to]).toEqual(["by 1.10.1", "1.9.3"]);
   });
 
   test("reading starts at the last release that is eighteen months older", async () => {

@@ -4,11 +4,11 @@ import type { Need } from "../../model/minimum";
 import { MINIMUMS_FORMAT, type MinimumsFile } from "../../model/minimums-file";
 import { assessedRelease } from "../../model/package-url";
 import type { Assessment } from "../../model/schema";
-import { compareVersions } from "../../model/version";
 import { citedReleases } from "../origin";
 import { landmarksOf, needOf, nextToRead, releasesUpTo } from "./bisect";
 import { judge, type Check } from "./check";
 import { Code } from "./code";
+import { withPins } from "./pins";
 import { placeAll, type Setting } from "./place";
 import { Series, type Registry } from "./series";
 import { nameOf, Source } from "./source";
@@ -30,24 +30,6 @@ function neededParts([main, ...parts]: readonly Source[], checks: readonly Check
     return suffice(rest) ? rest : kept;
   }, parts);
   return needed.map(({ pkg }) => pkg);
-}
-
-/** A companion whose first release with the names pins the framework cannot be had with an earlier framework. */
-function withPins(
-  needs: readonly Need[],
-  framework: string,
-  versions: readonly string[],
-  pinOf: (need: Need) => string | undefined,
-): Need[] {
-  const others = needs.filter((need) => need.package !== framework);
-  const pinned = others.flatMap((need) => {
-    const version = need.exact ? pinOf(need) : undefined;
-    const [from, to, through] = [versions[0], versions[versions.indexOf(version ?? "") - 1], versions.at(-1)];
-    if (!version || !need.lacking || !from || !to || !through) return [];
-    return [{ package: framework, version, exact: true, through, lacking: { from, to, names: need.lacking.names } }];
-  });
-  const own = [...needs.filter((need) => need.package === framework), ...pinned];
-  return [...own.sort((a, b) => compareVersions(b.version, a.version)).slice(0, 1), ...others];
 }
 
 function settingsOf(assessment: Assessment): (Setting & { kind: "findings" | "riskyDefaults"; id: string })[] {
@@ -109,14 +91,10 @@ export async function findMinimums(
     for (const each of wanted) each.needs.push(needOf(pkg, versions, series.readingsOf(each.checks)));
   }
 
-  const inStep = own.filter(({ pkg }) => cited.get(pkg) === cited.get(framework));
-  const pinOf = ({ package: companion, version }: Need): string | undefined => {
-    const requires = new Source(companion, registry.download(`${companion}@${version}`)).requires();
-    return inStep.flatMap(({ pkg }) => requires.get(nameOf(pkg)) ?? [])[0];
-  };
+  const inStep = own.map(({ pkg }) => pkg).filter((pkg) => cited.get(pkg) === cited.get(framework));
+  const pinning = { pkg: framework, versions: ownVersions, inStep };
   const file: MinimumsFile = { formatVersion: MINIMUMS_FORMAT, package: framework, findings: {}, riskyDefaults: {} };
   for (const { kind, id, text, needs, unplaced } of settings)
-    if (needs.length)
-      file[kind][id] = { setting: text, needs: withPins(needs, framework, ownVersions, pinOf), unplaced };
+    if (needs.length) file[kind][id] = { setting: text, needs: withPins(needs, pinning, registry), unplaced };
   return file;
 }

@@ -42,6 +42,13 @@ function pathFrom({ source, name, shape }: Declaration, steps: Step[]): Placed {
   return { source, check: { kind: "path", root: rootOf(name, shape, steps.length > 0), steps } };
 }
 
+/** A bare name, or a keyword of one method among several, may belong elsewhere in an earlier release. */
+function asGuess({ name, optional }: Use, placed: Placed | undefined): Placed | undefined {
+  if (placed?.check.kind !== "path" || (!optional && placed.check.steps.length < 2)) return placed;
+  const steps = placed.check.steps.map((step) => ({ ...step, guessedFor: name }));
+  return { ...placed, check: { ...placed.check, steps } };
+}
+
 /** As a member of the declaration or, unless it is used as a member, a parameter of one of its methods. */
 function waysIn(declaration: Declaration, use: Use): Way[] {
   const { members, kind } = declaration.shape;
@@ -112,6 +119,7 @@ class Placer {
       4 * Number(this.isCited(way)) +
       2 * Number(this.known.own.includes(source)) +
       Number(this.likely.includes(source)) +
+      1.5 * Number(this.known.required.has(nameOf(source.pkg))) +
       Math.min(9, this.known.timesBuilt(name)) / 2 +
       Number(shape.kind !== "data") / 2 -
       5 * Number(/(^|\/)(legacy|deprecated|_types\/)/.test(shape.file)) -
@@ -176,7 +184,7 @@ class Placer {
   private heldBy(use: Use, sources: readonly Source[]): Placed | undefined {
     const speaksForItself = isDistinctive(use.name) && (!use.optional || this.citing(use.name).length > 0);
     const ways = declarationsNear(use.name, sources)
-      .filter(({ name }) => !name.startsWith("_"))
+      .filter(({ name, shape }) => !name.startsWith("_") && !shape.file.includes("/_types/"))
       .flatMap((each) => waysIn(each, use));
     const isRare = ways.length <= 2 && use.role === "member" && !use.optional;
     const isMeant = (way: Way): boolean =>
@@ -263,7 +271,7 @@ class Placer {
     if (parent?.check.kind === "path") return this.under(use, parent as PlacedPath);
     if (use.role === "value") return undefined;
     if (use.role === "member") return this.member(use);
-    return use.role === "key" ? this.heldBy(use, this.likely) : this.loose(use);
+    return use.role === "key" ? this.heldBy(use, this.likely) : asGuess(use, this.loose(use));
   }
 
   run(): Placement {

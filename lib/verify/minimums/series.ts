@@ -12,6 +12,17 @@ export interface Registry {
   onNotice: (notice: string) => void;
 }
 
+/** Null, with a notice, where it cannot be had. */
+export function openRelease(pkg: string, version: string, registry: Registry): Source | null {
+  const release = `${pkg}@${version}`;
+  try {
+    return new Source(pkg, registry.download(release));
+  } catch (error) {
+    registry.onNotice(`${describeRelease(release)} was not read: ${(error as Error).message}`);
+    return null;
+  }
+}
+
 /** One package's releases, each with the packages in `pinned` at the versions that it pins. */
 export class Series {
   private readonly verdicts = new Map<string, Map<Check, Verdict> | null>();
@@ -24,29 +35,19 @@ export class Series {
     private readonly registry: Registry,
   ) {}
 
-  private open(pkg: string, version: string): Source | null {
-    const release = `${pkg}@${version}`;
-    try {
-      return new Source(pkg, this.registry.download(release));
-    } catch (error) {
-      this.registry.onNotice(`${describeRelease(release)} was not read: ${(error as Error).message}`);
-      return null;
-    }
-  }
-
   read(version: string): void {
     if (!this.verdicts.has(version)) this.verdicts.set(version, this.judgeAll(version));
   }
 
   private judgeAll(version: string): Map<Check, Verdict> | null {
-    const source = this.open(this.pkg, version);
+    const source = openRelease(this.pkg, version, this.registry);
     if (!source) return null;
     const requires = source.requires();
     const parts = this.pinned
       .filter((pkg) => requires.has(nameOf(pkg)))
       .map((pkg) => {
         const pin = requires.get(nameOf(pkg));
-        return pin ? this.open(pkg, pin) : null;
+        return pin ? openRelease(pkg, pin, this.registry) : null;
       });
     const code = new Code([source, ...parts.filter((part) => part !== null)]);
     const isWhole = (check: Check): boolean =>

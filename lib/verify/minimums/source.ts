@@ -129,9 +129,11 @@ export class Source {
     const entry = (url: string, version: string | undefined): [string, string | null] => [nameOf(url), version ?? null];
     if (this.language === "typescript") {
       const manifest = this.files.includes("package.json") ? this.text("package.json") : "{}";
-      const { dependencies = {} } = JSON.parse(manifest) as { dependencies?: Record<string, string> };
+      const { dependencies, peerDependencies } = JSON.parse(manifest) as Record<string, Record<string, string>>;
       return new Map(
-        Object.entries(dependencies).map(([name, range]) => entry(name, /^\d+\.\d+\.\d+$/.exec(range)?.[0])),
+        Object.entries({ ...peerDependencies, ...dependencies }).map(([name, range]) =>
+          entry(name, /^\d+\.\d+\.\d+$/.exec(range)?.[0]),
+        ),
       );
     }
     const metadata = this.files.find((file) => /^[^/]+\.dist-info\/METADATA$/.test(file));

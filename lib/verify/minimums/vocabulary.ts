@@ -1,7 +1,7 @@
 /** What an assessment's settings show together: the classes that they build, and the class of each variable. */
 import { Code } from "./code";
 import type { Shape } from "./shape";
-import type { Source } from "./source";
+import { nameOf, type Source } from "./source";
 import type { Use } from "./uses";
 
 export interface Declaration {
@@ -33,6 +33,8 @@ export function likeness(variable: string, className: string): number {
 
 export class Vocabulary {
   readonly everything: Code;
+  /** The names of the packages that the framework cannot be used without. */
+  readonly required: Set<string>;
   private readonly classes = new Map<string, Declaration | undefined>();
 
   /** `all` are the releases that the assessment cites. `own` are the framework's package and those that it pins exactly. */
@@ -42,6 +44,7 @@ export class Vocabulary {
     readonly all: readonly Source[],
   ) {
     this.everything = new Code(all);
+    this.required = new Set(own.flatMap((source) => [nameOf(source.pkg), ...source.requires().keys()]));
   }
 
   timesBuilt(name: string): number {
