@@ -12,9 +12,12 @@ import { Observation } from "../report/observed";
 import { useLoaded } from "../site/load";
 import { href } from "../site/address";
 import { Inline } from "../ui/text";
+import type { CellReleases } from "../version/cell-releases";
 import { useOpenCell } from "./use-open-cell";
 
-const loadReleases = () => import("../version/cell-releases");
+async function loadReleases(): Promise<typeof CellReleases> {
+  return (await import("../version/cell-releases")).CellReleases;
+}
 
 interface Props {
   framework: Summary;
@@ -26,8 +29,8 @@ interface Props {
 }
 
 export function CellPanel({ framework, row, outline, assessment, settled, onClose }: Props): ReactNode {
-  const releases = useLoaded(loadReleases);
-  const root = useOpenCell(settled && (releases.failed || Boolean(releases.value)));
+  const { value: Releases, failed } = useLoaded(loadReleases);
+  const root = useOpenCell(settled && (failed || Boolean(Releases)));
   const controls = controlsOf(outline);
   const control = controls.find(({ id }) => id === row);
   const dimension = outline.find(({ id }) => id === row);
@@ -66,10 +69,8 @@ export function CellPanel({ framework, row, outline, assessment, settled, onClos
           {!assessment && <p className="text-muted">{settled ? "The details could not be loaded." : "Loading…"}</p>}
           {assessment &&
             (assessed ? <DimensionText dimension={assessed} /> : <FindingText finding={finding} controls={controls} />)}
-          {assessment && finding && releases.value && (
-            <releases.value.CellReleases framework={assessment} finding={finding} />
-          )}
-          {finding && releases.failed && <p className="text-muted mt-2">Other releases could not be loaded.</p>}
+          {assessment && finding && Releases && <Releases framework={assessment} finding={finding} />}
+          {finding && failed && <p className="text-muted mt-2">Other releases could not be loaded.</p>}
           {assessment?.riskyDefaults
             .filter((risk) => risk.control === row || risk.dimension === row)
             .map((risk) => (
