@@ -119,7 +119,7 @@ class Placer {
       4 * Number(this.isCited(way)) +
       2 * Number(this.known.own.includes(source)) +
       Number(this.likely.includes(source)) +
-      1.5 * Number(this.known.required.has(nameOf(source.pkg))) +
+      1.5 * Number(this.known.required.includes(source)) +
       Math.min(9, this.known.timesBuilt(name)) / 2 +
       Number(shape.kind !== "data") / 2 -
       5 * Number(/(^|\/)(legacy|deprecated|_types\/)/.test(shape.file)) -
@@ -186,7 +186,9 @@ class Placer {
     const ways = declarationsNear(use.name, sources)
       .filter(({ name, shape }) => !name.startsWith("_") && !shape.file.includes("/_types/"))
       .flatMap((each) => waysIn(each, use));
-    const isRare = ways.length <= 2 && use.role === "member" && !use.optional;
+    const holders = (): Declaration[] =>
+      declarationsNear(use.name, this.known.all).filter(({ shape }) => shape.members.has(use.name));
+    const isRare = use.role === "member" && !use.optional && ways.length <= 2 && holders().length <= 2;
     const isMeant = (way: Way): boolean =>
       (this.isCited(way) && (use.role !== "key" || isDistinctive(use.name))) ||
       likeness(use.receiver ?? "", way.name) + this.fit(use, way.reaches) > 0;
@@ -208,18 +210,22 @@ class Placer {
     if (use.role === "value") return read;
     const { shapes, searched } = this.known.everything.follow(roots, [...check.steps, stepOf(use)]);
     if (shapes.length) {
-      const ways = declarationsNear(use.name, this.known.all).flatMap((each) => waysIn(each, use));
-      return this.likeliest(
-        use,
-        ways.filter(({ reaches }) => reaches.some((shape) => shapes.includes(shape))),
-      );
+      const among = (sources: readonly Source[]): Placed | undefined =>
+        this.likeliest(
+          use,
+          declarationsNear(use.name, sources)
+            .flatMap((each) => waysIn(each, use))
+            .filter(({ reaches }) => reaches.some((shape) => shapes.includes(shape))),
+        );
+      return among(this.known.required) ?? among(this.known.all);
     }
     if (use.role === "member") return this.heldBy(use, this.likely);
     if ([...searched].slice(0, 3).some(({ open, kind }) => open && kind === "data"))
       return by({ name: use.name, as: "any" });
     // It goes through `**kwargs` or a plain dictionary: the parent's body reads it, or hands it to what declares it.
     const hasKeywords = this.uses.some(({ parent, role }) => parent === use && role !== "value");
-    const handedOn = isDistinctive(use.name) || hasKeywords ? this.heldBy(use, this.likely) : undefined;
+    const required = this.likely.filter((each) => this.known.required.includes(each));
+    const handedOn = this.heldBy(use, isDistinctive(use.name) ? this.likely : hasKeywords ? required : []);
     return use.role === "key" ? (handedOn ?? read) : (read ?? handedOn);
   }
 

@@ -33,8 +33,8 @@ export function likeness(variable: string, className: string): number {
 
 export class Vocabulary {
   readonly everything: Code;
-  /** The names of the packages that the framework cannot be used without. */
-  readonly required: Set<string>;
+  /** The framework, and the packages that it cannot be used without. */
+  readonly required: Source[];
   private readonly classes = new Map<string, Declaration | undefined>();
 
   /** `all` are the releases that the assessment cites. `own` are the framework's package and those that it pins exactly. */
@@ -44,7 +44,8 @@ export class Vocabulary {
     readonly all: readonly Source[],
   ) {
     this.everything = new Code(all);
-    this.required = new Set(own.flatMap((source) => [nameOf(source.pkg), ...source.requires().keys()]));
+    const names = new Set(own.flatMap((source) => [...source.requires().keys()]));
+    this.required = all.filter((source) => own.includes(source) || names.has(nameOf(source.pkg)));
   }
 
   timesBuilt(name: string): number {
