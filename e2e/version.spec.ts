@@ -56,10 +56,12 @@ test("a version goes from the page to the plan, its link and its exports, and ba
 
   await follow(page, "Hardening plan");
   await expect(upgrade).toBeInViewport();
-  await expect(page.getByRole("region", { name: "Upgrade", exact: true })).toContainText("Typed arguments");
+  await expect(page.getByRole("region", { name: "Do first" })).toContainText(
+    /Typed argumentsDefault at 2\.54\.0Upgrade/,
+  );
   await enter(page, "2.0.0");
   await expectSameView(page, await reopen());
-  const missing = "Missing at 2.0.0: upgrade first. It is there from 2.10.0.";
+  const missing = "Missing at 2.0.0: upgrade first. All of it is there from 2.10.0.";
   await expect(page.getByText(missing)).toBeVisible();
   expect(await exported(page, "Download markdown")).toMatch(/^## Hardening plan for Avocet AI 2\.0\.0.*v=2\.0\.0/s);
   const tickets = parse(await exported(page, "Download CSV"), { bom: true, columns: true });

@@ -30,7 +30,9 @@ export interface SettingThere {
 export function settingAt(minimum: Minimum | undefined, framework: Framework, version: string): SettingThere {
   const there = availabilityAt(minimum, framework, version);
   const needs = [...(there.own ? [there.own] : []), ...there.others].map((need) => describeNeed(need, framework));
-  const since = `It is there ${listWords(needs)}`;
+  // One name that a release lacks makes the setting missing there, though the rest of it may work.
+  const part = minimum?.unplaced.length ? "Part of it" : there.status === "missing" ? "All of it" : "It";
+  const since = `${part} is there ${listWords(needs)}`;
   const unknown = `**Not known to be there at ${version}.**`;
   const text = (): string => {
     if (there.status === "present") return `There at ${version}.`;
@@ -41,7 +43,7 @@ export function settingAt(minimum: Minimum | undefined, framework: Framework, ve
       case "newer":
         return `${unknown} ${since}, and no release after ${there.own?.through} was read.`;
       case "unread":
-        return `${unknown} It was written for ${framework.version ?? "the assessed version"}.`;
+        return `${unknown} It was written for ${framework.version ?? "the assessed version"}.${needs.length ? ` ${since}.` : ""}`;
       case "elsewhere": {
         const names = there.others.map((need) => parsePackageUrl(need.package)?.name ?? need.package);
         return `**Check your version of ${listWords(names)}.** ${since}.`;

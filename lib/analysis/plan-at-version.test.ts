@@ -6,6 +6,7 @@ import { need } from "../../testing/minimums";
 import { historyWith } from "../../testing/records";
 import { planChecklist, planTickets } from "../export/plan";
 import { controlsOf, idsOf } from "../model/rubric";
+import { settingAt } from "./availability";
 import { buildPlan } from "./plan";
 import { itemStatus } from "./plan-item";
 import { describeSettled, planView } from "./plan-view";
@@ -86,13 +87,20 @@ test.each([
   ["", "approval-gate", "From 1.2.0."],
   ["", "sandbox", "By 1.0.0."],
   ["", "dotenv", "From envs 3.0.0."],
-  ["?v=1.0.0", "approval-gate", "**Missing at 1.0.0: upgrade first.** It is there from 1.2.0."],
+  ["?v=1.0.0", "approval-gate", "**Missing at 1.0.0: upgrade first.** All of it is there from 1.2.0."],
   ["?v=1.0.0", "sandbox", "There at 1.0.0."],
   ["?v=1.0.0", "dotenv", "**Check your version of envs.** It is there from envs 3.0.0."],
   ["?v=1.0.0", "clean-logs", "**Not known to be there at 1.0.0.** It was written for 1.4.0."],
   ["?v=1.0.0", "loud", "Advice for 1.4.0, not checked at 1.0.0."],
 ])("under “%s”, the setting of %s: %s", (search, id, text) => {
   expect(textOf(item(search, id), "Available")).toBe(text);
+});
+
+test("a setting with a name that could not be placed still names the other package that it needs", () => {
+  const minimum = { needs: [need("pkg:pypi/envs", "3.0.0", "3.1.0")], unplaced: ["mystery"] };
+  expect(settingAt(minimum, { package: OWN, version: "1.4.0" }, "1.0.0").text).toMatch(
+    /^\*\*Not known.*Part of it is there by envs 3\.0\.0\.$/,
+  );
 });
 
 test("only runs and ticks count as in place, and only a failed run as open", () => {

@@ -3,7 +3,6 @@ import { AVAILABLE } from "../analysis/availability";
 import { itemStatus, STEPS } from "../analysis/plan-item";
 import { describeSettled, type PlanView } from "../analysis/plan-view";
 import { missingLead, NONE_SEEN, upgradeOf } from "../analysis/upgrade";
-import { listWords } from "../model/wording";
 import { markdownHeading, markdownText, type Table } from "./table";
 
 function upgradeSection(answer: VersionAnswer): string[] {
@@ -15,7 +14,7 @@ function upgradeSection(answer: VersionAnswer): string[] {
       `#### ${title}`,
       entries.map((entry) => `- **${markdownText(entry.title)}**: ${markdownText(entry.text)}`).join("\n") || NONE_SEEN,
     ]),
-    ...(missing.length ? [markdownText(`${missingLead(answer)} ${listWords(missing)}.`)] : []),
+    ...(missing.length ? [markdownText(`${missingLead(answer)} ${missing.join("; ")}.`)] : []),
     markdownText(upgrade.caveat),
   ];
 }
