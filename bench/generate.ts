@@ -3,9 +3,11 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { writeAssessment } from "../lib/ingest/write";
 import { findingsOf } from "../lib/model/assessment";
+import { findHistory } from "../lib/model/history";
 import type { LabRecord } from "../lib/model/record";
 import type { Assessment, Catalog } from "../lib/model/schema";
 import type { Starter } from "../lib/model/starter";
+import { minimumsOf, pastRecords } from "./other-releases";
 
 function write(file: string, text: string): void {
   mkdirSync(path.dirname(file), { recursive: true });
@@ -42,7 +44,7 @@ function recordOf(assessment: Assessment, { date, runtime, install, program, app
  * Writes full-depth assessments with their records. Each takes every dimension from a different bundled one, so they
  * are as long as real ones, and differ enough that no cache or compressor can treat them as copies.
  */
-export function generate(folder: string, amount: number, { assessments, rubric, starters }: Catalog): void {
+export function generate(folder: string, amount: number, { assessments, rubric, starters, histories }: Catalog): void {
   for (const file of starters.flatMap(({ program, application }) => [program, ...application]))
     write(path.join(folder, "lab", file.path), file.text);
   let seed = 1;
@@ -69,9 +71,9 @@ export function generate(folder: string, amount: number, { assessments, rubric, 
     };
     write(path.join(folder, `sample-${number}.md`), writeAssessment(assessment, rubric));
     const record = recordOf(assessment, starters[number % starters.length] as Starter);
-    write(
-      path.join(folder, "observations", `sample-${number}`, `${record.version}.json`),
-      JSON.stringify(record, null, 2),
-    );
+    const history = findHistory(histories, base.slug);
+    for (const each of [record, ...(history ? pastRecords(record, history) : [])])
+      write(path.join(folder, "observations", `sample-${number}`, `${each.version}.json`), JSON.stringify(each));
+    write(path.join(folder, "minimums", `sample-${number}.json`), JSON.stringify(minimumsOf(assessment)));
   }
 }

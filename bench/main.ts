@@ -23,6 +23,7 @@ const WITHOUT_CHART = [
   "/choose/",
   "/switch/?from=sample-1&to=sample-2",
   "/method/",
+  "/changes/",
 ];
 
 async function measurePages(browser: Browser, site: string, size: number): Promise<void> {
