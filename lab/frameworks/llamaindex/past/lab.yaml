@@ -1,0 +1,9 @@
+- install:
+    - llama-index-core
+    - llama-index-llms-openai
+    - llama-index-tools-mcp
+    - llama-index-tools-code-interpreter
+    - llama-index-tools-requests
+    - llama-index-observability-otel
+    - opentelemetry-exporter-otlp-proto-http
+    - httpx
