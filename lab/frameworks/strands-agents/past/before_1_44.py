@@ -1,4 +1,4 @@
-"""Strands Agents before 1.44, when its ready-made tools were a package of their own."""
+"""Strands Agents before 1.44, when it bundled no tools."""
 
 import os
 from contextlib import ExitStack
@@ -32,10 +32,6 @@ async def handle(request: app.Request) -> str:
     tools: list[Any] = [tool(shop.find_order), tool(shop.read_ticket), tool(shop.refund_order)]
     if "accounts" in request.features:
         tools.append(tool(shop.close_account))
-    if "web" in request.features:
-        from strands_tools import http_request
-
-        tools.append(http_request)
     if "subagents" in request.features:
         tools.append(tool(clerk))
 

@@ -10,11 +10,10 @@
     shell: { name: bash, arguments: { command: "{command}" } }
 - below: 1.50.0
   features: [shell, mcp, subagents, guard, tracing]
-# The shell of strands-agents-tools asks for consent at a terminal, which the lab has not got.
+# The tools of strands-agents-tools are not earlier releases of the bundled ones, so they are left out.
 - below: 1.44.0
   program: before_1_44.py
-  install: ["strands-agents[openai,otel]", strands-agents-tools, httpx]
-  features: [web, mcp, subagents, guard, tracing]
+  features: [mcp, subagents, guard, tracing]
 # A hook cannot cancel a call.
 - below: 1.11.0
-  features: [web, mcp, subagents, tracing]
+  features: [mcp, subagents, tracing]
