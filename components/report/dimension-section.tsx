@@ -13,7 +13,7 @@ import { href } from "../site/address";
 import { FactList } from "../ui/facts";
 import { Prose } from "../ui/text";
 import { ReleaseStrip } from "../version/release-strip";
-import { EntryThere, OfAssessed } from "../version/your-version";
+import { AssessedLabel, EntryThere, OfAssessed } from "../version/your-version";
 import { FoldedEvidence } from "./evidence";
 import { DimensionText } from "./finding";
 import { FoldedObservation } from "./observed";
@@ -43,6 +43,7 @@ export function DimensionSection({ assessment, dimension, controls, history }: P
         </a>
       </p>
       <div className="mb-4 max-w-3xl">
+        <AssessedLabel />
         <DimensionText dimension={assessed} />
         {assessed.evidence.length > 0 && <FoldedEvidence evidence={assessed.evidence} details={assessment} />}
         {assessed.notes.length > 0 && (

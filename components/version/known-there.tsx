@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { VersionAnswer } from "@/lib/analysis/at-version";
+import { onSides } from "@/lib/analysis/control-at";
 import { OUTCOME_WORDS } from "@/lib/model/observation";
 import type { Outcome } from "@/lib/model/record";
 import { count } from "@/lib/model/wording";
@@ -15,8 +16,9 @@ export function KnownThere({ slug, answer }: { slug: string; answer: VersionAnsw
   const rows = OUTCOMES.flatMap((outcome) =>
     (["run", "sides", null] as const).flatMap((known) => {
       const own = controls.filter((control) => control.outcome === outcome && control.known === known);
-      const where = known === "sides" ? "on both sides" : `at ${version}`;
-      const label = outcome ? `${OUTCOME_WORDS[outcome]} ${where}` : "Not known";
+      const label = outcome
+        ? `${OUTCOME_WORDS[outcome]} ${known === "sides" ? onSides(outcome) : `at ${version}`}`
+        : "Not known";
       return own.length ? { label, grade: OUTCOME_GRADES[outcome ?? "not-tried"], own } : [];
     }),
   );

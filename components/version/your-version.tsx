@@ -32,6 +32,12 @@ export function OfAssessed({ word = "at" }: { word?: string }): ReactNode {
   return answer && ` ${word} ${answer.assessed}`;
 }
 
+/** Heads text of the assessment, whose "this version" is not the reader's. */
+export function AssessedLabel(): ReactNode {
+  const { answer } = use(View);
+  return answer && <p className="label">At {answer.assessed}</p>;
+}
+
 export function YouRun(): ReactNode {
   const { answer } = use(View);
   return answer && `You run ${answer.version} · ratings of `;
@@ -80,7 +86,7 @@ export function EntryThere({ control, risk }: { control: string | null; risk?: s
           ]}
         />
       </div>
-      <p className="label">At {answer.assessed}</p>
+      <AssessedLabel />
     </>
   );
 }

@@ -34,6 +34,7 @@ const opening = (version) =>
 test.each([
   ["1.0.0", "typed-arguments", "fails", "Did not hold at 1.0.0."],
   ["1.3.0", "typed-arguments", "holds", "Held on both sides of 1.3.0: at 1.2.0 and at 1.4.0."],
+  ["1.3.0", "redaction", "fails", "Did not hold on either side of 1.3.0: at 1.2.0 and at 1.4.0."],
   ["1.1.0", "typed-arguments", null, "Not known at 1.1.0. Did not hold at 1.0.0. Held at 1.2.0."],
   ["1.2.0rc1", "typed-arguments", null, "Not known at 1.2.0rc1. Did not hold at 1.0.0. Held at 1.2.0."],
   ["1.2.0", "clean-logs", null, "Not known at 1.2.0. Held at 1.0.0. Did not hold at 1.4.0."],

@@ -30,6 +30,11 @@ function seenAt({ observation, release }: Seen): string {
   return `${describeSeen(observation)} at ${release.version}`;
 }
 
+/** "Did not hold on both sides" would read as if it had held on one. */
+export function onSides(outcome: Outcome): string {
+  return outcome === "fails" ? "on either side" : "on both sides";
+}
+
 /** The run on `version`, or else the nearest on each side that has one. */
 function nearest(sightings: readonly Seen[], version: string): Seen[] {
   const order = ({ release }: Seen): number => compareVersions(release.version, version);
@@ -51,7 +56,7 @@ function knowledge([first, second]: readonly Seen[], version: string): Pick<Cont
   if (!differ(first.observation, second.observation))
     return {
       known: "sides",
-      text: `${describeSeen(first.observation)} on both sides of ${version}: at ${first.release.version} and at ${second.release.version}.`,
+      text: `${describeSeen(first.observation)} ${onSides(first.observation.outcome)} of ${version}: at ${first.release.version} and at ${second.release.version}.`,
     };
   const both = `${seenAt(first)}. ${seenAt(second)}.`;
   return first.observation.outcome === second.observation.outcome
