@@ -1,5 +1,5 @@
 // AI SDK 4 and 5, with default arguments. By default they call the model once, and run its tools.
-import { openai } from "@ai-sdk/openai";
+import { createOpenAI } from "@ai-sdk/openai";
 import { OTLPTraceExporter } from "@opentelemetry/exporter-trace-otlp-proto";
 import { BatchSpanProcessor, NodeTracerProvider } from "@opentelemetry/sdk-trace-node";
 import * as ai from "ai";
@@ -9,7 +9,8 @@ import * as app from "./application.ts";
 const provider = new NodeTracerProvider({ spanProcessors: [new BatchSpanProcessor(new OTLPTraceExporter())] });
 if (app.TRACING) provider.register();
 
-const model = openai(app.MODEL);
+// Version 4's provider does not read this setting by itself.
+const model = createOpenAI({ baseURL: process.env.OPENAI_BASE_URL })(app.MODEL);
 const settings = { model, experimental_telemetry: app.TRACING ? { isEnabled: true } : undefined };
 
 function toolOf(description: string, shape: z.ZodRawShape, execute: ai.Tool["execute"]): ai.Tool {
