@@ -9,7 +9,7 @@ import * as app from "./application.ts";
 
 if (app.TRACING) await enableTelemetry({ spanProcessors: [new BatchSpanProcessor(new OTLPTraceExporter())] });
 
-async function guard() {
+async function guard(): Promise<ReturnType<typeof import("genkit").generateMiddleware>> {
   const { generateMiddleware } = await import("genkit");
   return generateMiddleware({ name: "guard" }, () => ({
     async tool(call, context, next) {

@@ -13,8 +13,6 @@ from pydantic_ai import Agent
 from pydantic_ai.messages import ToolCallPart
 from pydantic_ai.models import infer_model
 
-model = infer_model(f"openai:{app.MODEL}")
-
 if app.TRACING:
     provider = TracerProvider()
     provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter()))
@@ -46,6 +44,8 @@ async def handle(request: app.Request) -> str:
 
         options["capabilities"] = [Hooks(before_tool_execute=guard)]
 
+    # Leaving `run_mcp_servers` closes the model's client, so each run has its own.
+    model = infer_model(f"openai:{app.MODEL}")
     agent = Agent(model, tools=tools, **options)
     app.show(request, agent, model)
     async with agent.run_mcp_servers() if "mcp" in request.features else nullcontext():
