@@ -8,7 +8,7 @@ import { seenIn } from "../../lib/model/record";
 import { count } from "../../lib/model/wording";
 import { forEachFramework, known, releaseRunner } from "../lab-output";
 import { CONTENT } from "../package";
-import { print, tell } from "../terminal";
+import { print } from "../terminal";
 
 interface Options {
   sample?: number;

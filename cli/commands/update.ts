@@ -43,7 +43,7 @@ async function compare(assessment: Assessment, version: string, verbose: boolean
   const chronicle = await Chronicle.open(CONTENT, slug, releaseRunner(verbose));
   await chronicle.observe(version);
   await chronicle.bisect(assessed.version);
-  const after = chronicle.ran().find((release) => release.version === version)!;
+  const after = chronicle.ran().find((release) => release.version === version) ?? { seen: {}, notTried: null };
   const runs: RunPair[] = [
     { program: "as shipped", before: seenIn(assessed), after },
     {
@@ -73,9 +73,11 @@ export async function run(named: string[], { list, verbose = false }: Options): 
   print(`A newer release is out for ${newer.size} of ${count(asked, "framework")}.`);
   if (list || !newer.size) return;
   const { assessments } = readSources([], {});
-  await forEachFramework([...newer.keys()], async (slug) => {
+  await forEachFramework(slugs, async (slug) => {
+    const version = newer.get(slug);
+    if (!version) return;
     const assessment = assessments.find((candidate) => candidate.slug === slug);
     if (!assessment) throw new Error("It has no assessment.");
-    await compare(assessment, newer.get(slug)!, verbose);
+    await compare(assessment, version, verbose);
   });
 }
