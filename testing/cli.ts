@@ -29,6 +29,8 @@ export function withoutPrivilege(action) {
 
 export const BIN = path.join(ROOT, "bin/bydefault.mjs");
 
+/** Without the lines of progress, which only a slow machine prints. */
 export function bydefault(cwd, ...args) {
-  return spawnSync(process.execPath, [BIN, ...args], { cwd, encoding: "utf8" });
+  const result = spawnSync(process.execPath, [BIN, ...args], { cwd, encoding: "utf8" });
+  return { ...result, stderr: result.stderr.replace(/^Read \d+ of \d+…\n/gm, "") };
 }
