@@ -1,12 +1,3 @@
-- below: 1.26.0
-  install:
-    - agent-framework-core
-    - agent-framework-openai
-    - agent-framework-tools
-    - httpx
-    - mcp
-    - opentelemetry-exporter-otlp-proto-http
-    - opentelemetry-sdk<1.46
 - below: 1.23.0
   install:
     - agent-framework-core
