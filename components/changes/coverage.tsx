@@ -86,7 +86,8 @@ export function Coverage({ view }: { view: ChangesView }): ReactNode {
           <li>{DEPENDENCY_CAVEAT} Each record lists them.</li>
           <li>
             Where today’s quickstart cannot run on an older release, a variant stands in for it. A change between two
-            programs may come from what they do differently.
+            programs may come from what they do differently. Each release runs with its own recommended tools, so code
+            that keeps an older tool may not gain from an upgrade.
           </li>
         </ul>
         {view.covered.length > 0 && <Compared view={view} />}

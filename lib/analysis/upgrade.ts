@@ -45,7 +45,7 @@ export function upgradeOf(answer: VersionAnswer): Upgrade {
     }),
     missing: settings.filter(({ status }) => status === "missing").map(({ place, title }) => ({ place, title })),
     caveat: compared
-      ? `Runs let us compare ${compared} of ${count(controls.length, "control")}. The others may differ too, and so may the risky defaults.`
+      ? `Runs let us compare ${compared} of ${count(controls.length, "control")}. The others may differ too, and so may the risky defaults. Each release ran with its own recommended tools, so a gain may come only when you move to those.`
       : `Not known: no control was observed at ${version} or on both sides of it. Any of them may differ, and so may the risky defaults.`,
   };
 }
