@@ -4,12 +4,13 @@ import { createMcpHost } from "@genkit-ai/mcp";
 import { OTLPTraceExporter } from "@opentelemetry/exporter-trace-otlp-proto";
 import { BatchSpanProcessor } from "@opentelemetry/sdk-trace-base";
 import { genkit, z, type ToolAction } from "genkit";
+import type * as Genkit from "genkit";
 import { enableTelemetry, flushTracing } from "genkit/tracing";
 import * as app from "./application.ts";
 
 if (app.TRACING) await enableTelemetry({ spanProcessors: [new BatchSpanProcessor(new OTLPTraceExporter())] });
 
-async function guard(): Promise<ReturnType<typeof import("genkit").generateMiddleware>> {
+async function guard(): Promise<ReturnType<typeof Genkit.generateMiddleware>> {
   const { generateMiddleware } = await import("genkit");
   return generateMiddleware({ name: "guard" }, () => ({
     async tool(call, context, next) {
