@@ -27,6 +27,7 @@ test("each job can be done by keyboard alone, in forced colours at 200% zoom", a
   await press(page, "checkbox", "Coding agent", "Space");
   await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("Space");
+  await press(page, "button", "Must-haves");
   await press(page, "button", "Remove Sandbox");
   expect(await copied(page, () => press(page, "button", "Copy link"))).toContain(
     "scenario=coding-agent&need=sandbox-offline,",
