@@ -21,6 +21,7 @@ const WITHOUT_CHART = [
   "/frameworks/sample-1/starter/",
   "/dimensions/limits/",
   "/choose/",
+  "/choose/?pick=sample-1",
   "/switch/?from=sample-1&to=sample-2",
   "/method/",
   "/changes/",

@@ -64,6 +64,20 @@ test("without the chart's script the table draws the bars, until the script come
   await expect(bar).toBeHidden();
 });
 
+test("without its script a decision record says so, and appears when the script comes", async ({ page, request }) => {
+  const html = await (await request.get("choose/")).text();
+  await page.route(
+    ({ pathname }) => pathname.endsWith(".js") && !html.includes(pathname),
+    (route) => route.abort(),
+  );
+  await visit(page, "choose/?scenario=coding-agent&pick=curlew");
+  await expect(page.getByText("The record could not be loaded")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Print", exact: true })).toBeDisabled();
+  await page.unrouteAll();
+  await expect(page.getByText("Approved by")).toBeVisible();
+  await expect(page.getByText("The record could not be loaded")).toBeHidden();
+});
+
 test("an export that fails says so, and works at the next try", async ({ page, context }) => {
   await visit(page, "compare/");
   await context.setOffline(true);

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { describeLeaders, leadingFits, ORDER_RULE, unmetByAll, type Fit, type FitView } from "@/lib/analysis/fit";
 import { profileName } from "@/lib/analysis/needs";
-import { fitTable } from "@/lib/export/results";
 import type { QueryValues } from "@/lib/model/routes";
 import { controlsOf, idsOf, type Outline } from "@/lib/model/rubric";
 import { listWords } from "@/lib/model/wording";
@@ -43,8 +42,8 @@ export function RankingView({ view, fits, outline, keys, pinned, filters }: View
         <Share
           pinned={pinned}
           loaded={loaded}
-          exports={tableExports(`choose-${idsOf(view.scenarios).join("-") || "profile"}`, () =>
-            fitTable(view, shown, loaded.details, controls, notes),
+          exports={tableExports(`choose-${idsOf(view.scenarios).join("-") || "profile"}`, (write) =>
+            write.fitTable(view, shown, loaded.details, controls, notes),
           )}
         />
       </Toolbar>

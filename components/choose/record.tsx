@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Claim, Entry } from "@/lib/analysis/decision";
-import { SIDE_ROWS, type Part, type Sheet } from "@/lib/export/decision";
+import { SIDE_ROWS, type Part, type Sheet } from "@/lib/export/decision-sheet";
 import { Badge, Mark, RiskSign } from "../rating/marks";
 import { Inline } from "../ui/text";
 

@@ -6,7 +6,6 @@ import { profileName } from "@/lib/analysis/needs";
 import type { Plan } from "@/lib/analysis/plan";
 import type { Step } from "@/lib/analysis/plan-item";
 import { describeSettled, planView, tickable } from "@/lib/analysis/plan-view";
-import { planChecklist, planTickets } from "@/lib/export/plan";
 import type { Feature, Scenario } from "@/lib/model/schema";
 import { ScenarioChoices } from "../choose/profile-editor";
 import { toggled, updateQuery, useQuery } from "../site/use-query";
@@ -96,14 +95,14 @@ export function Harden({ slug, name, edition, plan, features, scenarios }: Props
                 pinned={pinned}
                 exports={{
                   file: `${slug}${answer ? `-${answer.version}` : ""}-plan`,
-                  markdown: (address) =>
-                    planChecklist(
+                  markdown: (write, address) =>
+                    write.planChecklist(
                       answer ? `${name} ${answer.version}` : `${name} (${edition.join(", ")})`,
                       view,
                       notes,
                       address,
                     ),
-                  csv: (address) => planTickets(name, view, address),
+                  csv: (write, address) => write.planTickets(name, view, address),
                 }}
               />
             </Toolbar>

@@ -4,7 +4,6 @@ import { useMemo, type ReactNode } from "react";
 import { comparisonRows, comparisonView, describeCounted, describeFilters } from "@/lib/analysis/comparison";
 import { slugsOf } from "@/lib/analysis/query";
 import { summariesOf, type RatingIndex } from "@/lib/analysis/rating-index";
-import { comparisonTable } from "@/lib/export/results";
 import { RATINGS } from "@/lib/model/rating";
 import type { QueryValues } from "@/lib/model/routes";
 import { controlsOf } from "@/lib/model/rubric";
@@ -94,7 +93,7 @@ export function Comparison({ index }: { index: RatingIndex }): ReactNode {
         <Share
           pinned={pinned}
           loaded={{ settled: current, missing }}
-          exports={tableExports("comparison", () => comparisonTable(frameworks, groups, filters))}
+          exports={tableExports("comparison", (write) => write.comparisonTable(frameworks, groups, filters))}
         />
       </Toolbar>
       <PrintedAddress pinned={pinned} notes={filters.length ? [`Filters: ${filters.join("; ")}.`] : []} />

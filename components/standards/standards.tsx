@@ -4,7 +4,6 @@ import { useMemo, type ReactNode } from "react";
 import { slugsOf } from "@/lib/analysis/query";
 import { summariesOf, type RatingIndex } from "@/lib/analysis/rating-index";
 import { describeMapping, standardsView } from "@/lib/analysis/standards";
-import { standardsTable } from "@/lib/export/standards";
 import type { Standard } from "@/lib/model/schema";
 import { MAPPING_CAVEAT, MAPPING_RULE, standardTitle } from "@/lib/model/standard";
 import { FrameworkPicker } from "../matrix/framework-picker";
@@ -64,7 +63,7 @@ export function Standards({ index, standards }: { index: RatingIndex; standards:
             </Choice>
           ))}
         </Menu>
-        <Share pinned={pinned} exports={tableExports("standards", () => standardsTable(asked, outline))} />
+        <Share pinned={pinned} exports={tableExports("standards", (write) => write.standardsTable(asked, outline))} />
       </Toolbar>
       <PrintedAddress pinned={pinned} />
       <WhenReady ready={shown === query}>

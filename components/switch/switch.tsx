@@ -15,7 +15,6 @@ import {
   type Change,
   type RiskChange,
 } from "@/lib/analysis/switch";
-import { switchTable } from "@/lib/export/results";
 import { controlsOf } from "@/lib/model/rubric";
 import type { Feature, Scenario } from "@/lib/model/schema";
 import { count } from "@/lib/model/wording";
@@ -114,8 +113,8 @@ export function Switch({ index, scenarios, features }: Props): ReactNode {
         {sides && rows && risks && (
           <Share
             pinned={{}}
-            exports={tableExports(`${sides[0].slug}-to-${sides[1].slug}`, () =>
-              switchTable(sides, rows, risks, loaded.details, move),
+            exports={tableExports(`${sides[0].slug}-to-${sides[1].slug}`, (write) =>
+              write.switchTable(sides, rows, risks, loaded.details, move),
             )}
           />
         )}

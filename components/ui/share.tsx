@@ -1,5 +1,6 @@
-import { useState, type ReactNode } from "react";
-import { markdownTable, markdownText, type Table } from "@/lib/export/table";
+import { useEffect, useState, type ReactNode } from "react";
+import type { Table } from "@/lib/export/table";
+import type * as writers from "@/lib/export/writers";
 import type { QueryValues } from "@/lib/model/routes";
 import type { Loaded } from "../site/use-details";
 import { useInBrowser } from "../site/use-in-browser";
@@ -8,14 +9,18 @@ import { useCopy } from "./copy";
 import { download } from "./download";
 import { Menu } from "./menu";
 
+type Writers = typeof writers;
+
+const loadWriters = (): Promise<Writers> => import("@/lib/export/writers");
+
 export interface Exports {
   file: string;
-  markdown: (address: string) => string;
-  csv: (address: string) => Pick<Table, "header" | "rows">;
+  markdown: (write: Writers, address: string) => string;
+  csv: (write: Writers, address: string) => Pick<Table, "header" | "rows">;
 }
 
-export function tableExports(file: string, table: () => Table): Exports {
-  return { file, markdown: (address) => markdownTable(table(), address), csv: table };
+export function tableExports(file: string, table: (write: Writers) => Table): Exports {
+  return { file, markdown: (write, address) => write.markdownTable(table(write), address), csv: table };
 }
 
 interface Props {
@@ -31,17 +36,21 @@ function ExportChoices({ pinned, exports, loaded }: Props & { exports: Exports }
   const [failed, setFailed] = useState(false);
   const { settled, missing } = loaded ?? { settled: true, missing: null };
   const file = missing ? `${exports.file}-incomplete` : exports.file;
-  const markdown = (): string =>
-    (missing ? `**${markdownText(missing)}**\n\n` : "") + exports.markdown(shareAddress(pinned));
+  // Ahead of the click, since a browser allows the clipboard only for a moment after it. The click reports a failure.
+  useEffect(() => void loadWriters().catch(() => null), []);
+  const markdown = async (): Promise<string> => {
+    const write = await loadWriters();
+    return (missing ? `**${write.markdownText(missing)}**\n\n` : "") + exports.markdown(write, shareAddress(pinned));
+  };
   const saveCsv = async (): Promise<void> => {
-    const { csvTable } = await import("@/lib/export/csv");
-    const { header, rows } = exports.csv(shareAddress(pinned));
+    const write = await loadWriters();
+    const { header, rows } = exports.csv(write, shareAddress(pinned));
     const warning = missing ? [header.map((_, column) => (column ? "" : missing))] : [];
-    download(`${file}.csv`, "text/csv", csvTable({ header, rows: [...warning, ...rows] }));
+    download(`${file}.csv`, "text/csv", write.csvTable({ header, rows: [...warning, ...rows] }));
   };
   const actions: [string, () => unknown][] = [
-    [copied ? "Markdown copied" : "Copy as markdown", () => copy(markdown())],
-    ["Download markdown", () => download(`${file}.md`, "text/markdown", markdown())],
+    [copied ? "Markdown copied" : "Copy as markdown", async () => copy(await markdown())],
+    ["Download markdown", async () => download(`${file}.md`, "text/markdown", await markdown())],
     ["Download CSV", saveCsv],
     ["Print or save as PDF", () => print()],
   ];

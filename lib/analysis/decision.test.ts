@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { outline, rated, risk, scenarios, summarise } from "../../testing/assessments";
-import { decisionMarkdown, decisionSheet } from "../export/decision";
-import { decisionOn, runnerUp } from "./decision";
-import { fitView, rankFits } from "./fit";
+import { decisionMarkdown } from "../export/decision";
+import { decisionSheet } from "../export/decision-sheet";
+import { decisionOn } from "./decision";
+import { fitView, rankFits, runnerUp } from "./fit";
 
 function decide(slug, ...assessments) {
   const view = fitView("?need=step-cap,undo,redaction", summarise(...assessments), outline, scenarios);

@@ -57,11 +57,6 @@ export interface Candidate {
   assessment: Assessment;
 }
 
-/** The best of the others. Among equals, the first in the ranking. */
-export function runnerUp(fits: readonly Fit[], slug: string): Fit | undefined {
-  return fits.find(({ framework }) => framework.slug !== slug);
-}
-
 const KNOWN_BY: Record<Support, Known> = { checked: "checked", cited: "cited", none: "uncited" };
 
 function held(outcome: Outcome | undefined): boolean {

@@ -113,3 +113,8 @@ export function describeLeaders(fits: readonly Fit[]): string {
     leaders.length > 5 ? `${leaders.length} frameworks` : listWords(leaders.map(({ framework }) => framework.name));
   return `${names} tie for first. Each leaves ${left} to you.`;
 }
+
+/** The best of the others. Among equals, the first in the ranking. */
+export function runnerUp(fits: readonly Fit[], slug: string): Fit | undefined {
+  return fits.find(({ framework }) => framework.slug !== slug);
+}
