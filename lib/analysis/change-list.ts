@@ -85,7 +85,10 @@ export function describeRelease({ version, released }: Pick<Side, "version" | "r
 /** What a reader must know before relying on a change, each as a sentence of inline markup. */
 export function caveatsOf({ from, to, changedAgain, unread }: ListedChange): string[] {
   const variants = [from, to].flatMap(({ version, variant }) => (variant ? `\`${variant}\` at ${version}` : []));
+  const backported = from.released && to.released && from.released > to.released;
   return [
+    backported &&
+      `${from.version} came out after ${to.version}, on an older line, so the change may have been made there and not here.`,
     changedAgain && `It changed again ${changedAgain}.`,
     unread && `${to.version} is newer than the assessed release: it was run, but not read.`,
     from.variant !== to.variant && `The two sides ran different programs: a variant stood in, ${listWords(variants)}.`,

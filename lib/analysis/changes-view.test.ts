@@ -66,6 +66,14 @@ describe("the list", () => {
     expect(caveatsOf(change("a.step-cap.2.1.0"))).toEqual([]);
     expect(caveatsOf(change("b.step-cap.1.0.1"))).toEqual([]);
   });
+
+  test("says where the lower version is the later release, as with a backport", () => {
+    const usual = change("b.step-cap.1.0.1");
+    const released = (day) => caveatsOf({ ...usual, from: { ...usual.from, released: day } });
+    expect(released("2026-02-02")).toEqual([expect.stringContaining("came out after 1.0.1, on an older line")]);
+    expect(released("2026-02-01")).toEqual([]);
+    expect(released(null)).toEqual([]);
+  });
 });
 
 test("the runs leave out what was not tried, and mark a release with only some probes", () => {
