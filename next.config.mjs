@@ -17,6 +17,8 @@ const config = {
   turbopack: { root: process.env.BYDEFAULT_TURBOPACK_ROOT ?? import.meta.dirname },
   // The default is random, which would change every page on every build.
   generateBuildId: () => "site",
+  // Each page is rendered once, so keeping it in memory gains nothing.
+  cacheMaxMemorySize: 0,
   devIndicators: false,
   // Otherwise `npm run dev` writes an AGENTS.md into the checkout.
   agentRules: false,

@@ -8,9 +8,12 @@ import { clearAtExit } from "./leftovers";
 /** A process group lets Next's workers be killed with it. Windows has none, and ends children with their parent. */
 const OWN_GROUP = process.platform !== "win32";
 
+/** By default V8 lets a heap reach four times what is live before it collects. Next's workers inherit this flag. */
+const HEAP_GROWTH = "--heap-growing-percent=50";
+
 /** Runs `next build` quietly, passing on only its progress, and its whole output if it fails. */
 export async function nextBuild(folder: string, settings: Record<string, string>): Promise<void> {
-  const child = spawn(process.execPath, [path.join(folder, "node_modules/next/dist/bin/next"), "build"], {
+  const child = spawn(process.execPath, [HEAP_GROWTH, path.join(folder, "node_modules/next/dist/bin/next"), "build"], {
     cwd: folder,
     detached: OWN_GROUP,
     env: {
