@@ -8,6 +8,15 @@ test.afterEach(({ faults }) => {
 
 const results = (page) => page.getByRole("listbox").getByRole("option");
 
+/** Fails each request of this kind that the HTML at `address` does not name. */
+async function blockLateLoads(page, address, kind = /\.js$/) {
+  const html = await (await page.request.get(address)).text();
+  await page.route(
+    ({ pathname }) => kind.test(pathname) && !html.includes(pathname),
+    (route) => route.abort(),
+  );
+}
+
 test("offline, the search says so and leaves the page; online again, it answers what was typed", async ({
   page,
   context,
@@ -33,12 +42,8 @@ test("a host's error is tried again, with no change of connection to prompt it",
 });
 
 for (const address of ["./", "compare/", "gaps/", "choose/", "frameworks/avocet/", "import/"]) {
-  test(`${address} stands when no script loads but those that its HTML names`, async ({ page, request }) => {
-    const html = await (await request.get(address)).text();
-    await page.route(
-      ({ pathname }) => /\.js(on)?$/.test(pathname) && !html.includes(pathname),
-      (route) => route.abort(),
-    );
+  test(`${address} stands when no script loads but those that its HTML names`, async ({ page }) => {
+    await blockLateLoads(page, address, /\.js(on)?$/);
     await visit(page, address);
     const heading = await page.getByRole("heading", { level: 1 }).innerText();
     await page.keyboard.press("Control+k");
@@ -48,12 +53,8 @@ for (const address of ["./", "compare/", "gaps/", "choose/", "frameworks/avocet/
   });
 }
 
-test("without the chart's script the table draws the bars, until the script comes", async ({ page, request }) => {
-  const html = await (await request.get("gaps/")).text();
-  await page.route(
-    ({ pathname }) => pathname.endsWith(".js") && !html.includes(pathname),
-    (route) => route.abort(),
-  );
+test("without the chart's script the table draws the bars, until the script comes", async ({ page }) => {
+  await blockLateLoads(page, "gaps/");
   await visit(page, "gaps/");
   const [notice, bar] = [page.getByText("The chart could not be loaded"), page.locator(".gap-bar").first()];
   await expect(notice.first()).toBeVisible();
@@ -64,12 +65,8 @@ test("without the chart's script the table draws the bars, until the script come
   await expect(bar).toBeHidden();
 });
 
-test("without its script a decision record says so, and appears when the script comes", async ({ page, request }) => {
-  const html = await (await request.get("choose/")).text();
-  await page.route(
-    ({ pathname }) => pathname.endsWith(".js") && !html.includes(pathname),
-    (route) => route.abort(),
-  );
+test("without its script a decision record says so, and appears when the script comes", async ({ page }) => {
+  await blockLateLoads(page, "choose/");
   await visit(page, "choose/?scenario=coding-agent&pick=curlew");
   await expect(page.getByText("The record could not be loaded")).toBeVisible();
   await expect(page.getByRole("button", { name: "Print", exact: true })).toBeDisabled();
