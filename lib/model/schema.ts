@@ -226,4 +226,6 @@ export interface Catalog {
   starters: Starter[];
   /** One for each of those that the lab has also run on another release. */
   histories: History[];
+  /** By slug, the other packages that are always released under the same version as a framework's own. */
+  samePackages?: Record<string, string[]>;
 }
