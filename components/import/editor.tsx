@@ -2,6 +2,8 @@ import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode 
 import type { RatingIndex } from "@/lib/analysis/rating-index";
 import { formatProblem, type Problem } from "@/lib/model/problem";
 import type { Rubric } from "@/lib/model/schema";
+import { useFileDrop } from "../site/use-file-drop";
+import { FileButton } from "../ui/file-button";
 import { Notice } from "../ui/notices";
 import { DraftList, draftTitle } from "./draft-list";
 import { EXAMPLE } from "./example";
@@ -12,7 +14,6 @@ import { isRevision } from "./revision";
 import { newDraft, readDraft, type StoredDraft } from "./stored-draft";
 import { Topics } from "./topics";
 import { useDrafts } from "./use-drafts";
-import { useFileDrop } from "./use-file-drop";
 
 /** A text this short, such as what is left of one that is being deleted, is not kept once it is replaced. */
 const SCRAP = 20;
@@ -115,16 +116,7 @@ export function Editor({ rubric, index }: ImporterProps): ReactNode {
             />
           </div>
           <div className="flex flex-wrap items-center gap-2">
-            <label className="button outline-offset-2 has-focus-visible:outline-2">
-              Open a file
-              <input
-                type="file"
-                accept=".md,.markdown,.txt"
-                multiple
-                className="sr-only"
-                onChange={({ target }) => void openFiles([...(target.files ?? [])]).then(() => (target.value = ""))}
-              />
-            </label>
+            <FileButton accept=".md,.markdown,.txt" onFiles={(files) => void openFiles(files)} />
             <button type="button" className="button" onClick={() => start(newDraft(EXAMPLE))}>
               Try an example
             </button>

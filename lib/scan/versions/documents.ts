@@ -1,4 +1,5 @@
 /** Parsed JSON, TOML and YAML, read without trusting their shape. */
+import { Unreadable } from "./unreadable";
 
 export type Table = Record<string, unknown>;
 
@@ -20,8 +21,8 @@ export function text(value: unknown): string {
 
 /** A parser's own message quotes the file, where an index's address may hold a token, so only the line is kept. */
 export function notValid(format: string, source: string, line?: unknown): Error {
-  if (/^<{7} /m.test(source)) return new Error("The file has an unresolved merge conflict.");
-  return new Error(`The file is not valid ${format}${typeof line === "number" ? ` (line ${line})` : ""}.`);
+  if (/^<{7} /m.test(source)) return new Unreadable("The file has an unresolved merge conflict.");
+  return new Unreadable(`The file is not valid ${format}${typeof line === "number" ? ` (line ${line})` : ""}.`);
 }
 
 export function parseJson(source: string): unknown {

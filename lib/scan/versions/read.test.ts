@@ -50,9 +50,10 @@ test.each([
   ["requirements.txt", "PK\0\0", "The file is not text."],
   ["notes.txt", "", "The file is not a lockfile or a manifest."],
 ])("refuses %s with %j, and quotes none of it", async (path, source, message) => {
-  await expect(read({ [path]: source })).rejects.toThrow(new Error(message));
+  await expect(read({ [path]: source })).rejects.toMatchObject({ message });
 });
 
-test("refuses a file over the limit", async () => {
+test("refuses a file over a limit", async () => {
+  await expect(read({ "requirements.txt": "acme-agents==1\n".repeat(100_000) })).rejects.toThrow("over 500 times");
   await expect(readManifest("uv.lock", new Uint8Array(MANIFEST_BYTES + 1), WANTED)).rejects.toThrow("over 20 MB");
 });

@@ -15,7 +15,7 @@ export interface Mention extends Entry {
 }
 
 /** What follows a file's name in a sentence. */
-export function saying(choice: Choice): string {
+function saying(choice: Choice): string {
   if (choice.is === "exact") return `gives ${choice.version}`;
   return choice.is === "open" ? choice.says : `takes it from ${choice.origin}, not from a release`;
 }
@@ -44,7 +44,7 @@ function allows({ operator, version: bound }: Clause, version: string): boolean 
   return verdicts[operator] ?? true;
 }
 
-function versionsOf(mentions: readonly Mention[]): string[] {
+export function versionsOf(mentions: readonly Mention[]): string[] {
   const versions = mentions.flatMap(({ choice }) => (choice.is === "exact" ? [choice.version] : []));
   return [...new Set(versions)]
     .sort(compareVersions)

@@ -2,6 +2,7 @@ import clean from "semver/functions/clean";
 import validRange from "semver/ranges/valid";
 import { isTable, list, parseJson, table, text } from "../documents";
 import { type Choice, type Contents, exactly, takenFrom, type Wanted, withinRange } from "../manifest";
+import { Unreadable } from "../unreadable";
 import { identify, originOf, specifiersOf } from "./specifier";
 
 function chosen(range: string): Choice {
@@ -15,7 +16,7 @@ function chosen(range: string): Choice {
 
 export function readPackageJson(source: string, wanted: Wanted): Contents {
   const file = parseJson(source);
-  if (!isTable(file)) throw new Error("The file is JSON, but not a package.json.");
+  if (!isTable(file)) throw new Unreadable("The file is JSON, but not a package.json.");
   return {
     entries: specifiersOf(file).flatMap(([installedAs, { name, range }]) => {
       const named = identify(installedAs, name, wanted);

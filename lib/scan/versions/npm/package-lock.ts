@@ -1,6 +1,7 @@
 import { isTable, parseJson, type Table, table, text } from "../documents";
 import { upFrom } from "../folders";
 import { type Contents, type Entry, exactly, takenFrom, type Wanted } from "../manifest";
+import { Unreadable } from "../unreadable";
 import { identify, originOf, readSpecifier, specifiersOf } from "./specifier";
 
 const MODULES = "node_modules/";
@@ -55,6 +56,7 @@ function readFolders(packages: Table, wanted: Wanted): Contents {
 
 export function readPackageLock(source: string, wanted: Wanted): Contents {
   const lock = table(parseJson(source));
-  if (typeof lock.lockfileVersion !== "number") throw new Error("The file is JSON, but not a lock that npm wrote.");
+  if (typeof lock.lockfileVersion !== "number")
+    throw new Unreadable("The file is JSON, but not a lock that npm wrote.");
   return isTable(lock.packages) ? readFolders(lock.packages, wanted) : readTree(lock, wanted);
 }

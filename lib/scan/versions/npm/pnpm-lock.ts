@@ -2,6 +2,7 @@
 import { FAILSAFE_SCHEMA, loadAll } from "js-yaml";
 import { isTable, notValid, type Table, table, text } from "../documents";
 import { type Contents, type Entry, exactly, takenFrom, type Wanted } from "../manifest";
+import { Unreadable } from "../unreadable";
 import { dependenciesOf, identify, originOf, readSpecifier, type Specifier, splitDescriptor } from "./specifier";
 
 function parseDocuments(source: string): Table[] {
@@ -43,7 +44,7 @@ function readImporter(importer: Table, packages: Table, wanted: Wanted): Omit<En
 export function readPnpmLock(source: string, wanted: Wanted): Contents {
   // Where there are two documents, the first locks pnpm itself.
   const lock = parseDocuments(source).findLast(({ lockfileVersion }) => lockfileVersion);
-  if (!lock) throw new Error("The file is YAML, but not a lock that pnpm wrote.");
+  if (!lock) throw new Unreadable("The file is YAML, but not a lock that pnpm wrote.");
   const packages = table(lock.packages);
   const importers = isTable(lock.importers) ? lock.importers : { ".": lock };
   const direct = Object.entries(importers).flatMap(([member, importer]) =>

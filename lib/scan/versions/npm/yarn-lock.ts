@@ -1,6 +1,7 @@
 import { parseSyml } from "@yarnpkg/parsers";
 import { notValid, type Table, table, text } from "../documents";
 import { type Contents, type Entry, exactly, takenFrom, type Wanted } from "../manifest";
+import { Unreadable } from "../unreadable";
 import { identify, originOf, readSpecifier, splitDescriptor } from "./specifier";
 
 /** The parser chooses the classic grammar by this comment, which an excerpt or an edited file may lack. */
@@ -20,7 +21,7 @@ export function readYarnLock(source: string, wanted: Wanted): Contents {
   const berry = /^"?__metadata"?:/m.test(source);
   const { __metadata, ...lock } = parseLock(source, berry);
   if (Object.values(lock).some((copy) => !table(copy).version)) {
-    throw new Error("The file is not a lock that Yarn wrote.");
+    throw new Unreadable("The file is not a lock that Yarn wrote.");
   }
   const copies = new Map<string, Entry>();
   const workspaces = new Map<string, unknown>();

@@ -1,5 +1,6 @@
 import { isTable, list, table, text } from "../documents";
 import { type Contents, exactly, type Origin, packageNamed, takenFrom, type Wanted } from "../manifest";
+import { Unreadable } from "../unreadable";
 import { parseToml } from "./toml";
 
 const ORIGINS = new Map<unknown, Origin>([
@@ -12,7 +13,7 @@ const ORIGINS = new Map<unknown, Origin>([
 export function readPoetryLock(source: string, wanted: Wanted): Contents {
   const lock = parseToml(source);
   if (!isTable(lock.metadata) && !Array.isArray(lock.package)) {
-    throw new Error("The file is TOML, but not a lock that Poetry wrote.");
+    throw new Unreadable("The file is TOML, but not a lock that Poetry wrote.");
   }
   const packages = list(lock.package).map(table);
   return {

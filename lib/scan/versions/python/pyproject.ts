@@ -9,7 +9,7 @@ import {
   type Wanted,
   withinRange,
 } from "../manifest";
-import { readRequirement } from "./requirement";
+import { checkCount, readRequirement } from "./requirement";
 import { originOf } from "./source";
 import { parseToml } from "./toml";
 
@@ -52,6 +52,7 @@ export async function readPyproject(source: string, wanted: Wanted): Promise<Con
     for (const line of list(lines)) {
       const entry = await readRequirement(text(line).trim(), wanted, "in the file");
       if (entry) entries.push({ ...entry, conditional: entry.conditional || place >= always.length });
+      checkCount(entries);
     }
   }
   for (const { url, value } of alternatives(uv.sources, wanted)) {

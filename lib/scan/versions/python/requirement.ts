@@ -9,8 +9,16 @@ import {
   type Wanted,
   withinRange,
 } from "../manifest";
+import { Unreadable } from "../unreadable";
 
 const NAME = /^([a-z\d][\w.-]*)\s*(?:\[[^\]]*\]\s*)?(?:$|(@)|[(;<>]|[=!~]=)/i;
+
+const MOST_ENTRIES = 500;
+
+/** Each one costs the parser most of a millisecond, so a file within the size limit could take it half an hour. */
+export function checkCount(entries: readonly Entry[]): void {
+  if (entries.length > MOST_ENTRIES) throw new Unreadable(`The file names frameworks over ${MOST_ENTRIES} times.`);
+}
 
 export function isRequirement(line: string): boolean {
   return NAME.test(line);
@@ -44,6 +52,6 @@ export async function readRequirement(line: string, wanted: Wanted, place: strin
     const parsed = parsePipRequirementsLine(requirement.replace("===", "==").replace(/,\s*$/, ""));
     return { ...entry, choice: chosen(parsed?.type === "ProjectName" ? (parsed.versionSpec ?? []) : []) };
   } catch {
-    throw new Error(`The requirement for ${url.slice("pkg:pypi/".length)} ${place} is not valid.`);
+    throw new Unreadable(`The requirement for ${url.slice("pkg:pypi/".length)} ${place} is not valid.`);
   }
 }

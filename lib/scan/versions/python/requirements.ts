@@ -1,6 +1,6 @@
 import { notValid } from "../documents";
 import { type Contents, type Entry, packageNamed, takenFrom, type Wanted } from "../manifest";
-import { isRequirement, originOfAddress, readRequirement } from "./requirement";
+import { checkCount, isRequirement, originOfAddress, readRequirement } from "./requirement";
 
 interface Line {
   number: number;
@@ -11,7 +11,7 @@ interface Line {
 
 const INCLUDE = /^(?:-[rc]|--(?:requirement|constraint)[=\s])\s*["']?([^"']+)/;
 const EDITABLE = /^(?:-e|--editable[=\s])\s*/;
-const ADDRESS = /^(?:[a-z+]+:|git@|\$\{|[./\\~]|[\w.-]+[/\\]|\S+\.(?:whl|zip|tar\.gz)$)/i;
+const ADDRESS = /^(?:[a-z+]+:[/\\]|file:|git@|\$\{|[./\\~]|[\w.-]+[/\\]|\S+\.(?:whl|zip|tar\.gz)$)/i;
 const LONGEST_REQUIREMENT = 2000;
 
 /** As pip reads them: a backslash joins lines, and `#` starts a comment only after a space. */
@@ -63,6 +63,7 @@ export async function readRequirements(source: string, wanted: Wanted): Promise<
       ? await readRequirement(requirement, wanted, `on line ${number}`)
       : namedByAddress(requirement, wanted);
     if (entry) entries.push({ ...entry, direct: isDirect(comment) });
+    checkCount(entries);
   }
   return { entries, includes };
 }

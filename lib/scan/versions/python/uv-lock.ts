@@ -1,12 +1,16 @@
 import { list, table, text } from "../documents";
 import { type Contents, type Entry, exactly, packageNamed, takenFrom, type Wanted } from "../manifest";
+import { Unreadable } from "../unreadable";
 import { originOf } from "./source";
 import { parseToml } from "./toml";
 
 export function readUvLock(source: string, wanted: Wanted): Contents {
   const lock = parseToml(source);
-  if (typeof lock.version !== "number") throw new Error("The file is TOML, but not a lock that uv wrote.");
   const packages = list(lock.package ?? lock.distribution).map(table);
+  // An excerpt lacks the format's version. Poetry gives each source a type, and uv does not.
+  if (typeof lock.version !== "number" && !packages.some(({ source: from }) => from && !table(from).type)) {
+    throw new Unreadable("The file is TOML, but not a lock that uv wrote.");
+  }
   const copies = packages.flatMap(({ name, version, source: from }) => {
     const url = packageNamed("pypi", text(name));
     if (!url || !wanted.has(url)) return [];
