@@ -3,8 +3,11 @@ import typescript from "eslint-config-next/typescript";
 
 const TESTS = ["**/*.test.ts", "**/*.fixture.ts", "e2e/**", "testing/**"];
 const OUTSIDE_LIB = ["app", "components", "cli", "lab"];
+const SCAN = "scan/[\\w-]+";
 const CATALOG = "catalog[\\w-]*";
 const UI = "^(react|react-dom|next|recharts)(/|$)";
+/** A scan runs nothing and stays offline. */
+const RUNS = "^(node:)?(child_process|vm|worker_threads|net|https?|http2|dgram|dns)(/|$)";
 const DISK = "^(node:|fs$|path$|child_process$)";
 
 /**
@@ -55,16 +58,31 @@ const config = [
       ],
     },
   },
-  layer(["lib/model/**"], ["ingest", "analysis", "export", "verify", CATALOG, ...OUTSIDE_LIB], [UI, DISK]),
-  layer(["lib/ingest/**"], ["analysis", "export", "verify", CATALOG, ...OUTSIDE_LIB], [UI, DISK]),
-  layer(["lib/analysis/**"], ["ingest", "export", "verify", CATALOG, ...OUTSIDE_LIB], [UI, DISK]),
-  layer(["lib/export/**"], ["ingest", "verify", CATALOG, ...OUTSIDE_LIB], [UI]),
-  layer(["lib/verify/**"], ["ingest", "analysis", "export", CATALOG, ...OUTSIDE_LIB], [UI]),
-  layer(["lib/catalog*.ts"], ["analysis", "export", "verify", ...OUTSIDE_LIB], [UI]),
-  layer(["components/**"], ["ingest", "verify", CATALOG, "export/pdf", "app", "cli", "lab"], [DISK]),
-  layer(["components/import/**"], ["verify", CATALOG, "export/pdf", "app", "cli", "lab"], [DISK]),
-  layer(["app/**"], ["ingest", "verify", "cli", "lab"], [DISK]),
-  layer(["lab/**"], ["ingest", "analysis", "export", "verify", CATALOG, "app", "components", "cli"], [UI]),
+  layer(["lib/scan/**"], ["ingest", "analysis", "export", "verify", CATALOG, ...OUTSIDE_LIB], [UI, RUNS]),
+  // The browser reads lockfiles too.
+  layer(
+    ["lib/scan/versions/**"],
+    ["ingest", "analysis", "export", "verify", CATALOG, "syntax", "flow", "rules", ...OUTSIDE_LIB],
+    [UI, DISK, "^@ast-grep/"],
+  ),
+  layer(["lib/model/**"], [SCAN, "ingest", "analysis", "export", "verify", CATALOG, ...OUTSIDE_LIB], [UI, DISK]),
+  layer(["lib/ingest/**"], [SCAN, "analysis", "export", "verify", CATALOG, ...OUTSIDE_LIB], [UI, DISK]),
+  layer(["lib/analysis/**"], [SCAN, "ingest", "export", "verify", CATALOG, ...OUTSIDE_LIB], [UI, DISK]),
+  layer(["lib/export/**"], [SCAN, "ingest", "verify", CATALOG, ...OUTSIDE_LIB], [UI]),
+  layer(["lib/verify/**"], [SCAN, "ingest", "analysis", "export", CATALOG, ...OUTSIDE_LIB], [UI]),
+  layer(["lib/catalog*.ts"], [SCAN, "analysis", "export", "verify", ...OUTSIDE_LIB], [UI]),
+  layer(
+    ["components/**"],
+    ["scan/(?!versions)[\\w-]+", "ingest", "verify", CATALOG, "export/pdf", "app", "cli", "lab"],
+    [DISK],
+  ),
+  layer(
+    ["components/import/**"],
+    ["scan/(?!versions)[\\w-]+", "verify", CATALOG, "export/pdf", "app", "cli", "lab"],
+    [DISK],
+  ),
+  layer(["app/**"], [SCAN, "ingest", "verify", "cli", "lab"], [DISK]),
+  layer(["lab/**"], [SCAN, "ingest", "analysis", "export", "verify", CATALOG, "app", "components", "cli"], [UI]),
   layer(["cli/**"], ["app", "components"], [UI]),
 ];
 

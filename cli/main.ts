@@ -1,16 +1,12 @@
-import { readFileSync } from "node:fs";
-import path from "node:path";
 import { Command, Option } from "commander";
 import { Problems } from "../lib/model/problem";
 import { count } from "../lib/model/wording";
-import { PACKAGE_ROOT } from "./package";
+import { VERSION } from "./package";
 import { parseBasePath, parseCount, parseIssuesUrl, parseName, parsePort, parseUrl, parseVersion } from "./options";
-
-const { version } = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };
 
 const program = new Command("bydefault")
   .description("Compare the security controls of AI-agent frameworks, from a folder of assessments.")
-  .version(version)
+  .version(VERSION)
   .showHelpAfterError("Add --help to see how it is used.");
 
 function withExamples(command: Command, examples: string[]): Command {
@@ -44,7 +40,12 @@ const ISSUES_URL = [
   parseIssuesUrl,
 ] as const;
 
-withExamples(program, ["serve", "import review.txt --to assessments", "build assessments --bundled"]);
+withExamples(program, [
+  "serve",
+  "scan ../my-agent",
+  "import review.txt --to assessments",
+  "build assessments --bundled",
+]);
 
 command("build [dirs...]", "Write the site. Without a folder, from the bundled assessments.", [
   "build assessments --bundled",
@@ -103,6 +104,23 @@ command("verify [slug]", "Check evidence in published releases or a clone. Takes
   .option("--verbose", "with --against, list every piece of evidence")
   .option("--json", "print every result as JSON")
   .action(lazily(() => import("./commands/verify")));
+
+command("scan", "Read an application, and say which risky defaults and opt-ins it leaves as they are.", [
+  "scan ../my-agent",
+  "scan --sarif bydefault.sarif --fail-on high",
+  "scan --baseline baseline.json --fail-on medium",
+])
+  .argument("[dir]", "the application's folder", ".")
+  .option("--all", "list every result, and not only what to do first")
+  .option("--json", "print every result as JSON")
+  .option("--sarif <file>", "also write what is open as SARIF")
+  .addOption(
+    new Option("--fail-on <severity>", "exit 1 if a result this grave, or graver, is open").choices(["high", "medium"]),
+  )
+  .option("--baseline <file>", "the output of an earlier --json: only what is new fails")
+  .option("--site-url <url>", "the site that links lead to (default: where `bydefault serve` puts it)", parseUrl)
+  .option("--dir <dirs...>", "your own folders of assessments, with their rules")
+  .action(lazily(() => import("./commands/scan")));
 
 command("probe [slugs...]", "Run frameworks against a scripted model in a sandbox, and record what they did.", [
   "probe smolagents",

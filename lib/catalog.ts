@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { withMinimums } from "./catalog-minimums";
 import { withRecord, type LabFolders, type Recorded } from "./catalog-records";
+import { readScanRules } from "./catalog-scan-rules";
 import { readStandards } from "./catalog-standards";
 import { readAssessment, type Reading } from "./ingest/read";
 import { readRubric, readScenarios, type TextFile } from "./ingest/rubric";
@@ -69,7 +70,7 @@ function passedOver(folder: string, named: ReadonlySet<string>): string[] {
     ({ name }) => !name.startsWith(".") && !named.has(path.resolve(folder, name)),
   );
   const subfolders = entries.filter(
-    (entry) => entry.isDirectory() && !["observations", "minimums", "lab"].includes(entry.name),
+    (entry) => entry.isDirectory() && !["observations", "minimums", "scan", "lab"].includes(entry.name),
   );
   const files = entries.filter((entry) => !entry.isDirectory() && !ASSESSMENT_FILE.test(entry.name));
   const notice = (names: string[], why: string): string[] =>
@@ -121,13 +122,14 @@ export function slugTaken(file: string, slug: string, other: string): Problem {
 }
 
 /** Records go with the folder that a file is in, so one that replaces a bundled assessment has none of ours. */
-export function recordFolders(file: string, content: string): LabFolders & { minimums: string } {
+export function recordFolders(file: string, content: string): LabFolders & { minimums: string; scan: string } {
   const folder = path.dirname(file);
   const bundled = path.resolve(folder) === path.resolve(content, "frameworks");
   const home = bundled ? content : folder;
   return {
     observations: path.join(home, "observations"),
     minimums: path.join(home, "minimums"),
+    scan: path.join(home, "scan"),
     programs: path.join(home, bundled ? "../lab" : "lab"),
   };
 }
@@ -151,6 +153,7 @@ export function loadCatalog(sources: Sources): Catalog {
   const shipped = bundled || !folders.length ? listAssessments([path.join(content, "frameworks")], problems) : [];
   const files = [...own, ...shipped];
   const bySlug = new Map<string, Recorded & { file: string }>();
+  const samePackages: Record<string, string[]> = {};
   files.forEach((file, index) => {
     const { assessment: whole, problems: found, warnings } = loadAssessment(file, rubric);
     for (const warning of warnings) onWarning?.(warning);
@@ -162,6 +165,8 @@ export function loadCatalog(sources: Sources): Catalog {
     if (!taken) {
       const records = recordFolders(file, content);
       const dated = withMinimums(assessment, records.minimums, problems);
+      const rules = readScanRules(records.scan, assessment.slug, problems, { assessment, rubric });
+      if (rules) samePackages[assessment.slug] = rules.packages.slice(1);
       bySlug.set(assessment.slug, { file, ...withRecord(file, dated, records, rubric, problems) });
     } else if (index >= own.length && own.includes(taken.file))
       onNotice?.(`${taken.file} replaces the bundled ${assessment.slug}.`);
@@ -178,6 +183,7 @@ export function loadCatalog(sources: Sources): Catalog {
     assessments: entries.map(({ assessment }) => assessment),
     starters: entries.flatMap(({ starter }) => starter ?? []),
     histories: entries.flatMap(({ history }) => history ?? []),
+    samePackages,
   };
 }
 

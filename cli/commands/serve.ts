@@ -1,10 +1,9 @@
 import type { AddressInfo } from "node:net";
+import { USUAL_PORT } from "../package";
 import { buildSite, type SiteOptions } from "../site/build-site";
 import { serveSite } from "../site/server";
 import { readSources, type SourceOptions } from "../sources";
 import { print } from "../terminal";
-
-const USUAL_PORT = 3000;
 
 export async function run(folders: string[], options: SourceOptions & SiteOptions & { port?: number }): Promise<void> {
   const { port, basePath = "" } = options;

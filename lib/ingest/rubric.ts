@@ -13,12 +13,19 @@ export interface TextFile {
   text: string;
 }
 
-function readYaml<T>(yaml: string, extra: object, schema: z.ZodType<T>, report: Report): T | null {
+/** Every value is text, unless it is `typed`. */
+export function readYaml<T>(
+  yaml: string,
+  extra: object,
+  schema: z.ZodType<T>,
+  report: Report,
+  typed = false,
+): T | null {
   const lineCounter = new LineCounter();
-  const document = parseDocument(yaml, { schema: "failsafe", lineCounter, prettyErrors: false });
+  const document = parseDocument(yaml, { schema: typed ? "core" : "failsafe", lineCounter, prettyErrors: false });
   for (const error of document.errors) report(lineCounter.linePos(error.pos[0]).line, error.message, "valid YAML");
   if (document.errors.length) return null;
-  const result = schema.safeParse({ ...document.toJS(), ...extra });
+  const result = schema.safeParse({ ...document.toJS({ maxAliasCount: 1000 }), ...extra });
   for (const { path, message } of result.error?.issues ?? []) {
     const node = document.getIn(path, true) ?? document.getIn(path.slice(0, -1), true);
     report(

@@ -5,6 +5,7 @@ export const LIMITS = {
   paragraphCharacters: 20_000,
   nesting: 20,
   assessments: 5_000,
+  sourceFiles: 100_000,
 } as const;
 
 export const STALE_AFTER_DAYS = 180;

@@ -1,0 +1,132 @@
+/** Turns what a scan saw in one project into results for its version, in the order of the site's own plan. */
+import { findFinding } from "../model/assessment";
+import { plainText } from "../model/inline";
+import { routes } from "../model/routes";
+import { idsOf } from "../model/rubric";
+import { SCAN_SEVERITIES, SCAN_STATUSES } from "../model/scan";
+import type { FrameworkScan, ProjectUsage, ScanResult, Sighting } from "../model/scan";
+import type { Assessment, Catalog } from "../model/schema";
+import { compareVersions } from "../model/version";
+import { listWords } from "../model/wording";
+import { answerAt, type VersionAnswer } from "./at-version";
+import { matters } from "./needs";
+import { buildPlan, type Plan } from "./plan";
+import { itemPlace, type PlanItem } from "./plan-item";
+import { itemsByRisk } from "./plan-view";
+import { differencesOf } from "./upgrade";
+
+export interface Subject {
+  assessment: Assessment;
+  plan: Plan;
+}
+
+export function subjectsOf({ assessments, rubric, histories }: Catalog): Map<string, Subject> {
+  return new Map(
+    assessments.map((assessment) => {
+      const history = histories.find(({ slug }) => slug === assessment.slug);
+      return [assessment.slug, { assessment, plan: buildPlan(assessment, rubric, history) }];
+    }),
+  );
+}
+
+function appliesAt({ rule: { from, before } }: Sighting, version: string): boolean {
+  return (!from || compareVersions(version, from) >= 0) && (!before || compareVersions(version, before) < 0);
+}
+
+/**
+ * A control was safe where it was seen to hold there and no longer does. That clears a risky default too, unless the
+ * control has others, any of which may be what turned.
+ */
+function wasSafe(item: PlanItem, plan: Plan, answer: VersionAnswer | null): boolean {
+  const there = answer?.controls.find(({ id }) => id === item.control);
+  if (there?.outcome !== "holds" || !there.assessed || there.assessed === "holds") return false;
+  return (
+    !item.severity || plan.items.filter(({ severity, control }) => severity && control === item.control).length === 1
+  );
+}
+
+function resultOf(
+  sighting: Sighting,
+  item: PlanItem,
+  { assessment }: Subject,
+  answer: VersionAnswer | null,
+): Omit<ScanResult, "link" | "fingerprint"> {
+  const { rule, path, line, call } = sighting;
+  const risk = item.severity && assessment.riskyDefaults.find(({ id }) => id === item.id);
+  const written = rule.fix ?? (risk ? risk.fix : findFinding(assessment, item.id)?.enable);
+  const fix = written ?? item.facts.find(({ label }) => label === "How")?.text;
+  // A rule with a fix of its own is written for its versions, and the assessed setting's minimum says nothing of it.
+  const setting = rule.fix ? undefined : answer?.settings.find(({ place }) => place === itemPlace(item));
+  const doubt = setting && setting.status !== "present" && sighting.status !== "set" ? setting.text : null;
+  const status = setting?.status === "missing" && !sighting.doubtful ? "unavailable" : sighting.status;
+  const note = status === "unavailable" ? setting?.text : [sighting.why, doubt].filter(Boolean).join(" ");
+  return {
+    ...{ id: item.id, status, path, line, call },
+    title: item.title,
+    severity: item.severity ?? (item.key ? "medium" : "low"),
+    note: note ? plainText(note) : null,
+    fix: fix ?? null,
+  };
+}
+
+function notesOn({ pin, sightings }: ProjectUsage, { assessment }: Subject, answer: VersionAnswer | null): string[] {
+  const gains = answer?.order === "older" ? differencesOf(answer, "safer").map(({ title }) => title) : [];
+  return [
+    !pin.version && `${pin.why} The results are for ${assessment.version}, the assessed version.`,
+    answer && `Risky defaults were read at ${answer.assessed}, and may differ at ${answer.version}.`,
+    gains.length && `An upgrade to ${answer?.assessed} gains: ${listWords(gains)}.`,
+    !sightings.length && "It is imported, but no call that a rule knows was found, so no setting was checked.",
+  ].filter((note) => typeof note === "string");
+}
+
+export function scanOf(
+  usage: ProjectUsage,
+  subject: Subject,
+  catalog: Pick<Catalog, "rubric">,
+  site: string,
+): FrameworkScan {
+  const { slug, project, pin } = usage;
+  const { assessment, plan } = subject;
+  const assessed = assessment.version ?? "0";
+  const version = pin.version ?? assessed;
+  const answer = compareVersions(version, assessed) ? answerAt(plan.versions, version) : null;
+  const all = idsOf(catalog.rubric.features);
+  const items = [...itemsByRisk(plan, { needs: [], features: all }), ...plan.dormant];
+  const used = new Set(idsOf(usage.features));
+  const counts = new Map<string, number>();
+
+  const results = usage.sightings
+    .filter((sighting) => appliesAt(sighting, version))
+    .toSorted((a, b) => (a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1))
+    .flatMap((sighting) =>
+      items.flatMap((item, rank) => {
+        if (!sighting.rule.ids.includes(item.id) || wasSafe(item, plan, answer)) return [];
+        const result = resultOf(sighting, item, subject, answer);
+        if (item.feature && sighting.status !== "undetermined") used.add(item.feature);
+        // Counted apart from those that are set, so that mending or adding a safe call renumbers nothing.
+        const kind = sighting.status === "set" || sighting.status === "undetermined" ? sighting.status : "";
+        const name = [slug, item.id, sighting.path, sighting.within, sighting.call, kind].join(":");
+        counts.set(name, (counts.get(name) ?? 0) + 1);
+        const link = site + routes.framework(slug, itemPlace(item), { v: answer && version });
+        return { rank, result: { ...result, link, fingerprint: `${name}${counts.get(name)}` } };
+      }),
+    )
+    .sort(
+      (a, b) =>
+        SCAN_STATUSES.indexOf(a.result.status) - SCAN_STATUSES.indexOf(b.result.status) ||
+        SCAN_SEVERITIES.indexOf(a.result.severity) - SCAN_SEVERITIES.indexOf(b.result.severity) ||
+        a.rank - b.rank,
+    )
+    .map(({ result }) => result);
+
+  const features = all.filter((id) => used.has(id));
+  const judged = new Set(idsOf(results));
+  const done = [...judged].filter((id) => results.every((each) => each.id !== id || each.status === "set"));
+  return {
+    ...{ slug, name: assessment.name, project, version: pin.version, pinnedIn: pin.version && pin.path, features },
+    link: site + routes.harden(slug, { v: pin.version, use: features, done: done.length ? done : null }),
+    results,
+    unscanned: idsOf(plan.items.filter((item) => matters(item, { needs: [], features }) && !judged.has(item.id))),
+    notes: notesOn(usage, subject, answer),
+  };
+}

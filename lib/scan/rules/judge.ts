@@ -1,0 +1,209 @@
+/** Judges a rule's conditions on a value. Those about a whole process are in process.ts. */
+import type { Condition, ScanRules } from "../../model/scan-rules";
+import type { Application } from "../application";
+import { runsBeside } from "../flow/reach";
+import { siteName, type Site } from "../flow/sites";
+import { isConstructed, type External, type Value } from "../flow/value";
+import { UNKNOWN, type Language, type Place } from "../syntax/tree";
+import { insideModules, namePattern } from "./names";
+import { Process } from "./process";
+import {
+  allOf,
+  anyOf,
+  eitherOf,
+  negated,
+  NO,
+  SOME,
+  UNFOLLOWED,
+  unknown,
+  verdictOf,
+  YES,
+  type Verdict,
+} from "./verdict";
+
+export interface Subject {
+  value: Value;
+  /** The site that the rule is applied to. */
+  site: Place;
+  /** The call that the value is given to. */
+  at: Place;
+  /** The rule has named what made it, so its arguments mean what the rule takes them to. */
+  named?: true;
+}
+
+export function subjectAt({ value, place }: Site): Subject {
+  return { value, site: place, at: place, named: true };
+}
+
+const MOST_NESTING = 4;
+
+export class Judge {
+  private readonly process: Process;
+  private readonly modules: string[];
+  private readonly own: RegExp;
+  private readonly patterns = new Map<readonly string[], RegExp>();
+
+  constructor(
+    private readonly application: Application,
+    private readonly language: Language,
+    rules: ScanRules,
+  ) {
+    this.modules = [...rules.imports, ...rules.companions];
+    this.own = insideModules(this.modules);
+    this.process = new Process(application, this, rules);
+  }
+
+  sites(names: readonly string[]): Site[] {
+    return this.application.sites.matching(this.language, this.pattern(names));
+  }
+
+  sitesOf(pattern: RegExp): Site[] {
+    return this.application.sites.matching(this.language, pattern);
+  }
+
+  holds(condition: Condition | undefined, subject: Subject): Verdict {
+    if (!condition) return YES;
+    if (condition.env) return this.process.variable(condition, subject.site);
+    if (!condition.arg) return this.tests(condition, subject);
+    const paths = condition.arg.map((path) =>
+      path.split(".").reduce((from, key) => from.flatMap((each) => this.step(each, key)), [subject]),
+    );
+    return anyOf(paths.map((subjects) => eitherOf(subjects.map((each) => this.tests(condition, each)))));
+  }
+
+  /** The tests on a value alone. With none, it must be something that switches a setting on. */
+  tests(condition: Condition, subject: Subject): Verdict {
+    const { is, startsWith, atMost, type, has, made, then, every, calls, uses, all, any, not, unsure, where } =
+      condition;
+    const { value } = subject;
+    const sure = (holds: boolean): Verdict => (this.isKnown(subject) ? verdictOf(holds) : UNFOLLOWED);
+    const plain = value.kind === "literal" ? value.value : undefined;
+    const start = value.kind === "text" ? value.start : null;
+    const text = (whole: string): Verdict => (start !== null && whole.startsWith(start) ? UNFOLLOWED : NO);
+    const verdicts = [
+      is &&
+        anyOf([
+          sure(plain !== undefined && is.includes(plain)),
+          ...is.map((each) => (typeof each === "string" ? text(each) : NO)),
+        ]),
+      startsWith && anyOf(startsWith.flatMap((each) => [sure(String(start ?? plain).startsWith(each)), text(each)])),
+      atMost !== undefined && sure(typeof plain === "number" && plain > 0 && plain <= atMost),
+      type && sure(isOfType(value, type)),
+      has && this.among(has, subject, 0),
+      made && this.madeBy(made, where, subject),
+      then && this.followedBy(then, where, subject),
+      every && this.inEveryUse(every, where, subject),
+      calls && this.process.called(calls, where, subject.site),
+      uses && this.process.used(uses, subject.site),
+      all && allOf(all.map((each) => this.holds(each, subject))),
+      any && anyOf(any.map((each) => this.holds(each, subject))),
+      not && negated(this.holds(not, subject)),
+      unsure &&
+        allOf([this.holds(unsure, subject), unknown("Something is written for it, which a scan cannot judge.")]),
+    ].filter((verdict) => typeof verdict === "object");
+    return verdicts.length ? allOf(verdicts) : this.isGiven(subject);
+  }
+
+  private pattern(names: readonly string[]): RegExp {
+    const pattern = this.patterns.get(names) ?? namePattern(names, this.modules);
+    this.patterns.set(names, pattern);
+    return pattern;
+  }
+
+  /** What another library's function returns, or its variable holds, may be anything. */
+  private isKnown({ value, named }: Subject): boolean {
+    if (value.kind !== "external")
+      return value.kind !== "unknown" && !(value.kind === "literal" && Number.isNaN(value.value));
+    return (
+      Boolean(named) || (!value.opaque && (isConstructed(value) || (this.own.test(value.name) && !value.attribute)))
+    );
+  }
+
+  private isGiven(subject: Subject): Verdict {
+    const { value, at } = subject;
+    if (!this.isKnown(subject)) return UNFOLLOWED;
+    if (value.kind === "literal") return verdictOf(Boolean(value.value) && value.value !== Infinity);
+    if (value.kind !== "container" && value.kind !== "joined") return verdictOf(value.kind !== "absent");
+    const items = this.application.flow.contents.itemsOf(value, at);
+    // An item that cannot be followed may stand for a spread of nothing.
+    const own = value.kind === "container" && value.entries.some(({ spread }) => !spread);
+    return anyOf(
+      items.map(({ values, maybe }) => (!own && values.includes(UNKNOWN) ? UNFOLLOWED : maybe ? SOME : YES)),
+    );
+  }
+
+  private step({ value, named, site, at }: Subject, key: string): Subject[] {
+    const { flow } = this.application;
+    const external = flow.external(value);
+    if (key === "$on")
+      return [{ value: external?.on ?? UNKNOWN, site, at, ...(external?.on?.call && { named: true }) }];
+    const values =
+      value.kind === "routine"
+        ? value.returns.flatMap((each) => flow.valuesOf(each)).flatMap((each) => flow.contents.lookUp(each, key, null))
+        : external && named
+          ? flow.contents.setting(external, key)
+          : flow.contents.lookUp(value, key, at);
+    return (values.length ? values : [UNKNOWN]).map((each) => ({ value: each, site, at: external?.call?.place ?? at }));
+  }
+
+  private among(condition: Condition, { value, site, at }: Subject, depth: number): Verdict {
+    const { flow } = this.application;
+    if (depth > MOST_NESTING) return UNFOLLOWED;
+    if (value.kind === "routine") {
+      const results = value.returns.flatMap((each) => flow.valuesOf(each));
+      return eitherOf(results.map((each) => this.among(condition, { value: each, site, at }, depth + 1)));
+    }
+    const item = (each: Value): Verdict => {
+      const subject = { value: each, site, at };
+      const isList = each.kind === "container" || each.kind === "joined";
+      return anyOf([this.holds(condition, subject), isList ? this.among(condition, subject, depth + 1) : NO]);
+    };
+    const items = flow.contents.itemsOf(value, at);
+    return anyOf(items.map(({ values, maybe }) => allOf([eitherOf(values.map(item)), maybe ? SOME : YES])));
+  }
+
+  /** A decorator makes the function under it, and `tool(...)(function)` is made by `tool`. */
+  private madeBy(names: readonly string[], where: Condition | undefined, subject: Subject): Verdict {
+    const { flow } = this.application;
+    const decorators = subject.value.kind === "routine" ? subject.value.decorators : [];
+    const makers = [subject.value, ...decorators.flatMap((call) => flow.valuesOf(call))]
+      .map((each) => flow.external(each))
+      .flatMap((each) => (each?.name.endsWith("()()") ? each.on : each) ?? [])
+      .filter((each) => this.pattern(names).test(siteName(each)));
+    if (!makers.length) return this.isKnown(subject) ? NO : UNFOLLOWED;
+    return anyOf(makers.map((value) => this.holds(where, { ...subject, value, named: true })));
+  }
+
+  private usesOf(names: readonly string[], { value }: Subject): External[] | null {
+    const { flow } = this.application;
+    const made = flow.external(value)?.call;
+    return made ? flow.contents.usesOf(made).filter((use) => this.pattern(names).test(siteName(use))) : null;
+  }
+
+  private followedBy(names: readonly string[], where: Condition | undefined, subject: Subject): Verdict {
+    const uses = this.usesOf(names, subject);
+    if (!uses) return UNFOLLOWED;
+    const verdicts = uses.map((value) => this.holds(where, { ...subject, value, named: true }));
+    const places = uses.flatMap(({ call }, index) => (verdicts[index]?.truth === "yes" && call ? call.place : []));
+    return runsBeside(this.application.flow, places, subject.site) ? YES : allOf([anyOf(verdicts), SOME]);
+  }
+
+  private inEveryUse(names: readonly string[], where: Condition | undefined, subject: Subject): Verdict {
+    const uses = this.usesOf(names, subject);
+    if (!uses?.length) return unknown("The call that would set it was not found.");
+    return eitherOf(uses.map((value) => this.holds(where, { ...subject, value, named: true })));
+  }
+}
+
+function isOfType(value: Value, type: NonNullable<Condition["type"]>): boolean {
+  switch (type) {
+    case "function":
+      return value.kind === "routine";
+    case "collection":
+      return value.kind === "container" || value.kind === "joined";
+    case "written":
+      return value.kind !== "absent";
+    default:
+      return value.kind === "literal" ? typeof value.value === type : value.kind === "text" && type === "string";
+  }
+}
