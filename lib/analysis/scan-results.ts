@@ -5,6 +5,7 @@ import { routes } from "../model/routes";
 import { idsOf } from "../model/rubric";
 import { SCAN_SEVERITIES, SCAN_STATUSES } from "../model/scan";
 import type { FrameworkScan, ProjectUsage, ScanResult, Sighting } from "../model/scan";
+import { appliesAt } from "../model/scan-rules";
 import type { Assessment, Catalog } from "../model/schema";
 import { compareVersions } from "../model/version";
 import { listWords } from "../model/wording";
@@ -27,10 +28,6 @@ export function subjectsOf({ assessments, rubric, histories }: Catalog): Map<str
       return [assessment.slug, { assessment, plan: buildPlan(assessment, rubric, history) }];
     }),
   );
-}
-
-function appliesAt({ rule: { from, before } }: Sighting, version: string): boolean {
-  return (!from || compareVersions(version, from) >= 0) && (!before || compareVersions(version, before) < 0);
 }
 
 /**
@@ -96,7 +93,7 @@ export function scanOf(
   const counts = new Map<string, number>();
 
   const results = usage.sightings
-    .filter((sighting) => appliesAt(sighting, version))
+    .filter(({ rule }) => appliesAt(rule, version))
     .toSorted((a, b) => (a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1))
     .flatMap((sighting) =>
       items.flatMap((item, rank) => {

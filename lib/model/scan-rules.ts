@@ -1,7 +1,7 @@
 /** The rules by which `bydefault scan` reads one framework's settings. docs/scan-rules.md explains each key. */
 import { z } from "zod";
 import { parsePackageUrl } from "./package-url";
-import { readVersion } from "./version";
+import { compareVersions, readVersion } from "./version";
 
 function oneOrMore<T extends z.ZodType>(one: T): z.ZodType<z.output<T>[]> {
   return z.preprocess((given) => (Array.isArray(given) ? given : [given]), z.array(one).min(1));
@@ -19,10 +19,13 @@ export interface Condition {
   arg?: string[];
   is?: (string | number | boolean | null)[];
   startsWith?: string[];
+  contains?: string[];
   atMost?: number;
-  type?: "function" | "string" | "number" | "collection" | "written";
+  type?: "function" | "string" | "number" | "constant" | "collection" | "written";
   has?: Condition;
+  returns?: Condition;
   made?: string[];
+  some?: string[];
   then?: string[];
   every?: string[];
   calls?: string[];
@@ -34,6 +37,8 @@ export interface Condition {
   any?: Condition[];
   not?: Condition;
   unsure?: Condition;
+  ever?: Condition;
+  topLevel?: boolean;
 }
 
 const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
@@ -42,10 +47,13 @@ const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
       arg: oneOrMore(z.union([z.string().min(1), z.number().transform(String)])),
       is: oneOrMore(z.union([z.string(), z.number(), z.boolean(), z.null()])),
       startsWith: oneOrMore(z.string()),
+      contains: oneOrMore(z.string()),
       atMost: z.number(),
-      type: z.enum(["function", "string", "number", "collection", "written"]),
+      type: z.enum(["function", "string", "number", "constant", "collection", "written"]),
       has: conditionSchema,
+      returns: conditionSchema,
       made: names,
+      some: names,
       then: names,
       every: names,
       calls: names,
@@ -57,11 +65,14 @@ const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
       any: z.array(conditionSchema),
       not: conditionSchema,
       unsure: conditionSchema,
+      ever: conditionSchema,
+      topLevel: z.boolean(),
     })
     .partial()
     .refine(
-      ({ where, made, then, every, calls }) => !where || [made, then, every, calls].filter(Boolean).length === 1,
-      "`where` beside exactly one of made, then, every and calls",
+      ({ where, made, some, then, every, calls }) =>
+        !where || [made, some, then, every, calls].filter(Boolean).length === 1,
+      "`where` beside exactly one of made, some, then, every and calls",
     ),
 );
 
@@ -87,6 +98,8 @@ export const scanRulesSchema = z.strictObject({
   packages: z.array(z.string().refine(parsePackageUrl, "a package URL")).min(1),
   imports: modules.min(1),
   companions: modules.default([]),
+  lookups: z.record(z.string(), z.string()).default({}),
+  files: z.record(z.string(), z.string()).default({}),
   /** A place for YAML anchors. */
   define: z.unknown().optional(),
   features: z.record(z.string(), oneOrMore(z.strictObject(anchor).refine(...anchored))).default({}),
@@ -98,8 +111,12 @@ export type ScanRules = z.infer<typeof scanRulesSchema>;
 export type Rule = ScanRules["rules"][number];
 export type Anchor = Pick<Rule, "each" | "imported" | "when">;
 
+export function appliesAt({ from, before }: Rule, version: string): boolean {
+  return (!from || compareVersions(version, from) >= 0) && (!before || compareVersions(version, before) < 0);
+}
+
 export function conditionsIn(condition: Condition | undefined): Condition[] {
   if (!condition) return [];
-  const { all = [], any = [], not, unsure, has, where } = condition;
-  return [condition, ...[...all, ...any, not, unsure, has, where].flatMap(conditionsIn)];
+  const { all = [], any = [], not, unsure, ever, has, returns, where } = condition;
+  return [condition, ...[...all, ...any, not, unsure, ever, has, returns, where].flatMap(conditionsIn)];
 }

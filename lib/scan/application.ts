@@ -2,6 +2,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { load as loadYaml } from "js-yaml";
 import { LIMITS } from "../model/limits";
 import type { Skipped } from "../model/scan";
 import { conditionsIn, type ScanRules } from "../model/scan-rules";
@@ -10,7 +11,7 @@ import { causeOf, listFiles } from "./files";
 import { Flow } from "./flow/evaluate";
 import { foldersAbove, ImportGraph, isIndex } from "./flow/imports";
 import { Sites } from "./flow/sites";
-import { insideModules } from "./rules/names";
+import { insideModules, namePattern } from "./rules/names";
 import { languageOf, parseSource } from "./syntax/parse";
 import type { Language, Module } from "./syntax/tree";
 import { aliasesFor, MANIFEST_BYTES, readManifest, type Manifest } from "./versions";
@@ -166,7 +167,23 @@ export async function readApplication(
   const neighbours = [...around((path) => graph.imported(path)), ...around((path) => graph.importers(path))];
   await inTurns(new Set(neighbours), (path) => load(path, true));
 
-  const flow = new Flow(new Map([...modules].sort(([a], [b]) => (a < b ? -1 : 1))), graph);
+  const documents = new Set(files.deployment);
+  const flow = new Flow(new Map([...modules].sort(([a], [b]) => (a < b ? -1 : 1))), graph, {
+    lookups: all.flatMap(({ lookups, imports, companions }) =>
+      Object.entries(lookups).map(([name, setting]) => ({
+        method: namePattern([name], [...imports, ...companions]),
+        setting,
+      })),
+    ),
+    files: new Map(all.flatMap((rules) => Object.entries(rules.files))),
+    readYaml(path) {
+      try {
+        return documents.has(path) && /\.ya?ml$/.test(path) ? loadYaml(textOf(path)) : undefined;
+      } catch {
+        return undefined;
+      }
+    },
+  });
   skipped.sort((a, b) => (a.path < b.path ? -1 : 1));
   return { flow, sites: new Sites(flow), deployment, manifests, aliases, projectOf, files: parsed.size, skipped };
 }

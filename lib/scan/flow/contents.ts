@@ -14,7 +14,10 @@ interface Change {
   ambiguous: boolean;
 }
 
-export type Item = Pick<Part, "values" | "maybe">;
+export interface Item extends Pick<Part, "values" | "maybe"> {
+  /** It stands for a collection whose items are not known. */
+  unopened?: true;
+}
 
 const MOST_NESTING = 12;
 
@@ -44,6 +47,7 @@ export class Contents {
         }
       }
     this.changes = changes;
+    this.uses = undefined;
   }
 
   assignedTo(owner: Class, name: string): Value[] {
@@ -71,7 +75,7 @@ export class Contents {
           use.call?.place.module === place.module && use.call.place.order < place.order && !this.isSetter(use, call),
       );
     const later = (this.changes.get(call) ?? [])
-      .filter(({ write, attribute }) => attribute ?? write.key)
+      .filter(({ write, attribute }) => attribute ?? !write.byMethod)
       .map((change) => {
         const { place } = change.write;
         return this.partOf(change, branchesApart(place, call.place).length > 0 || usedBefore(place));
@@ -92,7 +96,8 @@ export class Contents {
   /** The items of a list, or the values of a dictionary. */
   itemsOf(value: Value, at: Place | null): Item[] {
     if (value.kind === "literal" || value.kind === "text" || value.kind === "absent") return [];
-    if (value.kind !== "container" && value.kind !== "joined") return [{ values: [UNKNOWN] }];
+    if (value.kind !== "container" && value.kind !== "joined")
+      return [{ values: [value.kind === "external" && !isConstructed(value) ? value : UNKNOWN], unopened: true }];
     const parts = this.partsAt(value, at);
     const shrinks = parts.some(({ removes }) => removes);
     const items = (part: Part): Item[] => {
@@ -101,7 +106,7 @@ export class Contents {
       const maybe = shrinks || part.maybe || part.values.length > 1;
       return part.values.flatMap((each) => this.itemsOf(each, at)).map((item) => (maybe ? { ...item, maybe } : item));
     };
-    return this.nested(() => parts.flatMap(items), [{ values: [UNKNOWN] }]);
+    return this.nested(() => parts.flatMap(items), [{ values: [UNKNOWN], unopened: true }]);
   }
 
   /** The calls to a library that are made on what `made` returns, or that are given it. */

@@ -1,4 +1,5 @@
 /** Follows names, imports, calls and parameters to the values that they may have. Nothing is run. */
+import { posix } from "node:path";
 import { branchesApart, literal, routineAt, UNKNOWN } from "../syntax/tree";
 import type {
   Arithmetic,
@@ -13,8 +14,9 @@ import type {
   Scope,
 } from "../syntax/tree";
 import { Contents } from "./contents";
+import { expressionOf, type Conventions } from "./conventions";
 import type { ImportGraph } from "./imports";
-import { isEmpty, type External, type Instance, type Value } from "./value";
+import { isConstructed, isEmpty, type External, type Instance, type Part, type Value } from "./value";
 
 const MOST_VALUES = 32;
 const MOST_DEPTH = 150;
@@ -26,6 +28,10 @@ const TRANSPARENT: [RegExp, string][] = [
   [/^typing(_extensions)?\.cast$/, "1"],
 ];
 const NUMERIC = /^globalThis\.(int|float|Number|parseInt|parseFloat)$/;
+
+const JOINS_PATHS = /^(os\.path|path(\.default)?)\.(join|resolve|abspath)$/;
+/** Some path. The slash tells it from any word that a setting gives a meaning to, such as ":memory:". */
+const PATH = { kind: "text", start: "/" } as const;
 
 const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
   "+": (a, b) => a + b,
@@ -45,6 +51,7 @@ export class Flow {
   constructor(
     readonly modules: ReadonlyMap<string, Module>,
     readonly graph: ImportGraph,
+    private readonly conventions: Conventions,
   ) {
     for (const module of modules.values()) {
       for (const name of module.passed) this.passed.add(name);
@@ -150,10 +157,22 @@ export class Flow {
     const { operator, operands } = made;
     const [left = [], right = []] = operands.map((operand) => this.valuesOf(operand));
     const isList = ({ kind }: Value): boolean => kind === "container" || kind === "joined";
-    if ("+|".includes(operator) && [...left, ...right].some(isList))
-      return [{ kind: "joined", made, parts: [left, right].map((values) => ({ key: null, values, spread: true })) }];
+
+    // Libraries join conditions with `|`, as in `Deadline(60) | Turns(10)`.
+    const isObject = (value: Value): boolean =>
+      value.kind === "instance" || (value.kind === "external" && isConstructed(value));
+    const both = [...left, ...right];
+    if (((operator === "+" || operator === "|") && both.some(isList)) || (operator === "|" && both.some(isObject))) {
+      const part = (values: readonly Value[]): Part => ({
+        key: null,
+        values,
+        ...(!values.some(isObject) && { spread: true }),
+      });
+      return [{ kind: "joined", made, parts: [left, right].map(part) }];
+    }
     const [a, b] = [left, right].map(([only, other]) => (only?.kind === "literal" && !other ? only.value : null));
     if (typeof a === "string" && operator === "+") return [{ kind: "text", start: a }];
+    if (typeof b === "string" && operator === "/") return [PATH];
     const result = typeof a === "number" && typeof b === "number" && ARITHMETIC[operator]?.(a, b);
     return [typeof result === "number" ? literal(result) : UNKNOWN];
   }
@@ -235,7 +254,7 @@ export class Flow {
     if (of.kind === "container" || of.kind === "joined") {
       const values = name
         ? this.contents.lookUp(of, name, at)
-        : this.contents.itemsOf(of, at).flatMap((item) => item.values);
+        : this.contents.itemsOf(of, at).flatMap((item) => (item.unopened ? UNKNOWN : item.values));
       return values.length ? values.map((value) => (value.kind === "absent" ? UNKNOWN : value)) : [UNKNOWN];
     }
     if (!name) return [UNKNOWN];
@@ -243,7 +262,9 @@ export class Flow {
       case "module": {
         const whole = of.module.scope.bindings.get("default")?.map(({ value }) => value) ?? [];
         const found = this.exported(of.module, name) ?? this.all(whole).flatMap((each) => this.member(each, name, at));
-        return found.length ? found : [UNKNOWN];
+        const libraries = of.module.imports.filter((each) => each.name === "*").flatMap((each) => this.valuesOf(each));
+        const handedOn = libraries.flatMap((each) => (each.kind === "external" ? this.member(each, name, at) : []));
+        return found.length ? found : handedOn.length ? handedOn : [UNKNOWN];
       }
       case "external":
         return [
@@ -272,6 +293,16 @@ export class Flow {
     const classes = this.lineage(instance.of);
     const owner = classes.find(({ members }) => members.bindings.has(name));
     const declared = this.all((owner?.members.bindings.get(name) ?? []).map(({ value }) => value));
+    const usual = instance.of.decorated && this.conventions.files.get(name);
+    if (usual && !this.contents.assignedTo(instance.of, name).length) {
+      const { place } = instance.of;
+      const read = (file: string): unknown =>
+        this.conventions.readYaml(posix.join(posix.dirname(place.module.path), file));
+      const files = declared.length ? declared : [literal(usual)];
+      return this.all(
+        files.map((file) => (file.kind === "literal" ? expressionOf(read(String(file.value)), place) : UNKNOWN)),
+      );
+    }
     // A field of a data class or a settings class is only a default.
     const open = (owner?.decorated || owner?.bases.length) && declared.some(({ kind }) => kind !== "routine");
     const values = [...declared, ...classes.flatMap((each) => this.contents.assignedTo(each, name))];
@@ -288,6 +319,13 @@ export class Flow {
       this.contents.argument(call, key).map((value) => (value.kind === "absent" ? literal(null) : value));
     const [, key] = TRANSPARENT.find(([names]) => names.test(callee.name)) ?? [];
     if (key) return argument(key);
+    if (JOINS_PATHS.test(callee.name)) return [PATH];
+    const lookup = this.conventions.lookups.find(({ method }) => method.test(callee.name));
+    const held = lookup && callee.on ? this.contents.setting(callee.on, lookup.setting) : [];
+    const found = held.flatMap((each) =>
+      argument("0").flatMap((name) => this.member(each, name.kind === "literal" ? String(name.value) : null, null)),
+    );
+    if (found.length && !found.includes(UNKNOWN)) return found;
     if (NUMERIC.test(callee.name))
       return argument("0").map((value) => (value.kind === "literal" ? literal(Number(value.value)) : UNKNOWN));
     return [{ kind: "external", name: `${callee.name}()`, call, on: callee.name.endsWith("()") ? callee : callee.on }];

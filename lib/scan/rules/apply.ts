@@ -14,7 +14,7 @@ function isAboutProcess({ set, imported }: Rule): boolean {
   const theirs = new Set(own.flatMap(conditionsIn));
   const rest = conditionsIn(set).filter((each) => !theirs.has(each));
   const combines = rest.every((each) =>
-    Object.keys(each).every((key) => ["all", "any", "not", "unsure"].includes(key)),
+    Object.keys(each).every((key) => ["all", "any", "not", "unsure", "ever"].includes(key)),
   );
   return Boolean(imported) || (own.length > 0 && combines);
 }

@@ -1,10 +1,11 @@
 /** Judges a rule's conditions on a value. Those about a whole process are in process.ts. */
 import type { Condition, ScanRules } from "../../model/scan-rules";
 import type { Application } from "../application";
+import type { Item } from "../flow/contents";
 import { runsBeside } from "../flow/reach";
 import { siteName, type Site } from "../flow/sites";
 import { isConstructed, type External, type Value } from "../flow/value";
-import { UNKNOWN, type Language, type Place } from "../syntax/tree";
+import { literal, routineAt, UNKNOWN, type Language, type Place, type Routine } from "../syntax/tree";
 import { insideModules, namePattern } from "./names";
 import { Process } from "./process";
 import {
@@ -13,6 +14,7 @@ import {
   eitherOf,
   negated,
   NO,
+  onAnyPath,
   SOME,
   UNFOLLOWED,
   unknown,
@@ -73,8 +75,8 @@ export class Judge {
 
   /** The tests on a value alone. With none, it must be something that switches a setting on. */
   tests(condition: Condition, subject: Subject): Verdict {
-    const { is, startsWith, atMost, type, has, made, then, every, calls, uses, all, any, not, unsure, where } =
-      condition;
+    const { is, startsWith, contains, atMost, type, has, returns, made, where } = condition;
+    const { some, then, every, calls, uses, all, any, not, unsure, ever, topLevel } = condition;
     const { value } = subject;
     const sure = (holds: boolean): Verdict => (this.isKnown(subject) ? verdictOf(holds) : UNFOLLOWED);
     const plain = value.kind === "literal" ? value.value : undefined;
@@ -87,9 +89,28 @@ export class Judge {
           ...is.map((each) => (typeof each === "string" ? text(each) : NO)),
         ]),
       startsWith && anyOf(startsWith.flatMap((each) => [sure(String(start ?? plain).startsWith(each)), text(each)])),
-      atMost !== undefined && sure(typeof plain === "number" && plain > 0 && plain <= atMost),
+      contains &&
+        anyOf([
+          sure(contains.some((each) => String(start ?? plain ?? "").includes(each))),
+          start === null ? NO : UNFOLLOWED,
+        ]),
+      atMost !== undefined && sure(plain !== true && Number(plain) > 0 && Number(plain) <= atMost),
       type && sure(isOfType(value, type)),
       has && this.among(has, subject, 0),
+      returns &&
+        (value.kind === "routine"
+          ? eitherOf(
+              this.resultsOf(value).map((each) =>
+                this.holds(returns, { value: each, site: subject.site, at: subject.at }),
+              ),
+            )
+          : sure(false)),
+      some &&
+        anyOf(
+          this.usesOf(some, subject)?.map((use) => this.holds(where, { ...subject, value: use, named: true })) ?? [
+            UNFOLLOWED,
+          ],
+        ),
       made && this.madeBy(made, where, subject),
       then && this.followedBy(then, where, subject),
       every && this.inEveryUse(every, where, subject),
@@ -97,11 +118,17 @@ export class Judge {
       uses && this.process.used(uses, subject.site),
       all && allOf(all.map((each) => this.holds(each, subject))),
       any && anyOf(any.map((each) => this.holds(each, subject))),
+      ever && onAnyPath(this.holds(ever, subject)),
+      topLevel !== undefined && verdictOf(topLevel === !routineAt(subject.site)),
       not && negated(this.holds(not, subject)),
       unsure &&
         allOf([this.holds(unsure, subject), unknown("Something is written for it, which a scan cannot judge.")]),
     ].filter((verdict) => typeof verdict === "object");
     return verdicts.length ? allOf(verdicts) : this.isGiven(subject);
+  }
+
+  private resultsOf({ returns }: Routine): Value[] {
+    return returns.length ? returns.flatMap((each) => this.application.flow.valuesOf(each)) : [literal(null)];
   }
 
   private pattern(names: readonly string[]): RegExp {
@@ -125,10 +152,15 @@ export class Judge {
     if (value.kind === "literal") return verdictOf(Boolean(value.value) && value.value !== Infinity);
     if (value.kind !== "container" && value.kind !== "joined") return verdictOf(value.kind !== "absent");
     const items = this.application.flow.contents.itemsOf(value, at);
-    // An item that cannot be followed may stand for a spread of nothing.
-    const own = value.kind === "container" && value.entries.some(({ spread }) => !spread);
+
     return anyOf(
-      items.map(({ values, maybe }) => (!own && values.includes(UNKNOWN) ? UNFOLLOWED : maybe ? SOME : YES)),
+      items.map(({ unopened, maybe, values }) =>
+        unopened && !values.every((each) => this.isKnown({ value: each, site: at, at }))
+          ? UNFOLLOWED
+          : maybe
+            ? SOME
+            : YES,
+      ),
     );
   }
 
@@ -139,7 +171,7 @@ export class Judge {
       return [{ value: external?.on ?? UNKNOWN, site, at, ...(external?.on?.call && { named: true }) }];
     const values =
       value.kind === "routine"
-        ? value.returns.flatMap((each) => flow.valuesOf(each)).flatMap((each) => flow.contents.lookUp(each, key, null))
+        ? this.resultsOf(value).flatMap((each) => flow.contents.lookUp(each, key, null))
         : external && named
           ? flow.contents.setting(external, key)
           : flow.contents.lookUp(value, key, at);
@@ -150,15 +182,18 @@ export class Judge {
     const { flow } = this.application;
     if (depth > MOST_NESTING) return UNFOLLOWED;
     if (value.kind === "routine") {
-      const results = value.returns.flatMap((each) => flow.valuesOf(each));
-      return eitherOf(results.map((each) => this.among(condition, { value: each, site, at }, depth + 1)));
+      return eitherOf(this.resultsOf(value).map((each) => this.among(condition, { value: each, site, at }, depth + 1)));
     }
     const item = (each: Value): Verdict => {
       const subject = { value: each, site, at };
       const isList = each.kind === "container" || each.kind === "joined";
       return anyOf([this.holds(condition, subject), isList ? this.among(condition, subject, depth + 1) : NO]);
     };
-    const items = flow.contents.itemsOf(value, at);
+    // An object in place of a list is its one item, and may wrap others.
+    const single = value.kind === "external" && isConstructed(value) && !value.opaque ? value.call : undefined;
+    const items: Item[] = single
+      ? [{ values: [value] }, ...single.entries.map((entry) => ({ values: flow.valuesOf(entry.value) }))]
+      : flow.contents.itemsOf(value, at);
     return anyOf(items.map(({ values, maybe }) => allOf([eitherOf(values.map(item)), maybe ? SOME : YES])));
   }
 
@@ -170,7 +205,11 @@ export class Judge {
       .map((each) => flow.external(each))
       .flatMap((each) => (each?.name.endsWith("()()") ? each.on : each) ?? [])
       .filter((each) => this.pattern(names).test(siteName(each)));
-    if (!makers.length) return this.isKnown(subject) ? NO : UNFOLLOWED;
+    // One of a module's constants is not another.
+    const { value } = subject;
+    const isOther =
+      value.kind === "external" && names.some((name) => name.startsWith(value.name.replace(/\.[A-Z_]+$/, ":")));
+    if (!makers.length) return isOther || this.isKnown(subject) ? NO : UNFOLLOWED;
     return anyOf(makers.map((value) => this.holds(where, { ...subject, value, named: true })));
   }
 
@@ -201,6 +240,8 @@ function isOfType(value: Value, type: NonNullable<Condition["type"]>): boolean {
       return value.kind === "routine";
     case "collection":
       return value.kind === "container" || value.kind === "joined";
+    case "constant":
+      return value.kind === "literal";
     case "written":
       return value.kind !== "absent";
     default:

@@ -67,6 +67,7 @@ export class Process {
     const doing = this.doing(condition, () => this.judge.sitesOf(assignmentTo(names)), judged);
     const inCode = this.verdict(doing, site);
     if (doing.opposed.doneFor(site) !== "never") return allOf([inCode, SOME]);
+    if (doing.doubtful.doneFor(site) !== "never") return { truth: "unknown", why: doing.why.why };
     const [named] = names.flatMap((name) => this.application.deployment.naming(name, site.module.path) ?? []);
     this.computed ??= this.deeds(this.judge.sitesOf(assignmentTo(["\\?"])));
     return anyOf([

@@ -41,3 +41,7 @@ export function eitherOf(verdicts: readonly Verdict[]): Verdict {
 export function negated(verdict: Verdict): Verdict {
   return verdict.truth === "yes" ? NO : verdict.truth === "no" ? YES : verdict;
 }
+
+export function onAnyPath(verdict: Verdict): Verdict {
+  return verdict.truth === "some" ? YES : verdict;
+}

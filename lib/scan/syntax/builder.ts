@@ -1,6 +1,6 @@
 /** Keeps the scope and the branch while a syntax tree is walked, and records what both languages have in common. */
 import type { SgNode } from "@ast-grep/napi";
-import { UNKNOWN } from "./tree";
+import { literal, UNKNOWN } from "./tree";
 import type { Branch, Call, Class, Container, Entry, Expression, Language, Module, Place, Routine } from "./tree";
 import type { Scope, Write } from "./tree";
 
@@ -10,6 +10,10 @@ const REMOVES = new Set(["pop", "popitem", "remove", "discard", "clear", "shift"
 
 export function lineOf(node: SgNode): number {
   return node.range().start.line + 1;
+}
+
+export function partsOf(node: SgNode | null): SgNode[] {
+  return (node?.namedChildren() ?? []).filter((child) => child.kind() !== "comment");
 }
 
 export function newScope(parent: Scope | null): Scope {
@@ -146,27 +150,58 @@ export abstract class Builder {
     this.module.writes.push({ ...change, target, place: this.place(), line });
   }
 
-  remove(target: Expression, line: number): void {
-    this.write(target, { key: null, value: UNKNOWN, removes: true }, line);
+  remove({ of, name }: { of: Expression; name: string | null }, line: number): void {
+    this.write(of, { key: name, value: UNKNOWN, removes: true }, line);
+  }
+
+  /** A string with something interpolated, which may be a call. */
+  template(node: SgNode, start: string): Expression {
+    if (node.text().includes("(")) for (const part of node.namedChildren()) this.value(part);
+    return { kind: "text", start };
+  }
+
+  negative(node: SgNode): Expression {
+    const operand = this.value(node.field("argument"));
+    const isNumber = operand.kind === "literal" && typeof operand.value === "number";
+    return isNumber && node.text().startsWith("-") ? literal(-Number(operand.value)) : UNKNOWN;
+  }
+
+  body(node: SgNode | null, { returns }: Routine): void {
+    this.block(node);
+    if (returns.length && !alwaysLeaves(node)) returns.push(literal(null));
   }
 
   call(callee: Expression, entries: Entry[], line: number): Call {
     const call: Call = { kind: "call", callee, entries, place: this.place(), line };
     this.module.calls.push(call);
-    if (callee.kind === "member" && callee.name) this.changeByMethod(callee.of, callee.name, entries, line);
+    const [first, second, third] = entries.map(({ value }) => value);
+    const name = callee.kind === "member" && callee.of.kind === "name" ? `${callee.of.name}.${callee.name}` : null;
+    if (name === "Object.assign" && first)
+      for (const { value } of entries.slice(1)) this.write(first, { key: null, value, spread: true }, line);
+    else if (callee.kind === "name" && callee.name === "setattr" && first && second && third)
+      this.write(first, { key: keyOf(second), value: third }, line);
+    else if (callee.kind === "member")
+      for (const change of changesBy(callee.name ?? "", entries))
+        this.write(callee.of, { ...change, byMethod: true }, line);
     return call;
   }
+}
 
-  private changeByMethod(target: Expression, method: string, entries: Entry[], line: number): void {
-    const [first, second] = entries;
-    if (REMOVES.has(method)) this.remove(target, line);
-    else if (ADDS.has(method))
-      for (const entry of entries.slice(Number(method === "insert"))) this.write(target, { ...entry, key: null }, line);
-    else if (MERGES.has(method))
-      for (const entry of entries) this.write(target, entry.key === "0" ? { ...entry, spread: true } : entry, line);
-    else if (method === "setdefault" && first && second)
-      this.write(target, { key: keyOf(first.value), value: second.value, unlessSet: true }, line);
-    else if (method === "assign" && target.kind === "name" && target.name === "Object" && first)
-      for (const { value } of entries.slice(1)) this.write(first.value, { key: null, value, spread: true }, line);
-  }
+/** What a method of lists or dictionaries does to one. */
+function changesBy(method: string, entries: readonly Entry[]): Omit<Write, "target" | "place" | "line">[] {
+  const [first, second] = entries.map(({ value }) => value);
+  const key = first ? keyOf(first) : null;
+  if (REMOVES.has(method)) return [{ key: method === "pop" ? key : null, value: UNKNOWN, removes: true }];
+  if (ADDS.has(method)) return entries.slice(Number(method === "insert")).map((entry) => ({ ...entry, key: null }));
+  if (MERGES.has(method)) return entries.map((entry) => (entry.key === "0" ? { ...entry, spread: true } : entry));
+  return method === "setdefault" && second ? [{ key, value: second, unlessSet: true }] : [];
+}
+
+function alwaysLeaves(node: SgNode | null | undefined): boolean {
+  const kind = String(node?.kind());
+  if (!node || /^(return|raise|throw)_statement$/.test(kind)) return Boolean(node);
+  const parts = partsOf(node);
+  if (kind === "if_statement") return parts.at(-1)?.kind() === "else_clause" && parts.slice(1).every(alwaysLeaves);
+  if (kind === "try_statement") return parts.every((part) => part.kind() === "finally_clause" || alwaysLeaves(part));
+  return /block$|_clause$|^with_statement$/.test(kind) && alwaysLeaves(parts.at(-1));
 }

@@ -1,6 +1,6 @@
 /** Python's syntax, as tree-sitter gives it, in the forms of tree.ts. */
 import type { SgNode } from "@ast-grep/napi";
-import { Builder, keyOf, lineOf, newScope, numbered } from "./builder";
+import { Builder, keyOf, lineOf, newScope, numbered, partsOf } from "./builder";
 import { literal, UNKNOWN, type Class, type Entry, type Expression, type Routine } from "./tree";
 
 const DOTTED = /^[A-Za-z_]\w*(\.[A-Za-z_]\w*)*$/;
@@ -53,8 +53,12 @@ export class Python extends Builder {
         return void this.outer.set(this.routine, new Set([...(this.outer.get(this.routine) ?? []), ...names]));
       }
       case "delete_statement":
-        for (const target of node.findAll({ rule: { kind: "subscript" } }))
-          this.remove(this.value(target.field("value")), lineOf(node));
+        for (const each of partsOf(node).flatMap((part) =>
+          part.kind() === "expression_list" ? partsOf(part) : part,
+        )) {
+          const target = this.expression(each);
+          if (target.kind === "member") this.remove(target, lineOf(node));
+        }
         return;
       default:
         this.others(node);
@@ -99,7 +103,7 @@ export class Python extends Builder {
     const isStatic = decorators.some(({ callee }) => callee.kind === "name" && callee.name === "staticmethod");
     const routine = this.function(name, owner?.members.parent ?? this.scope, (own) => {
       this.parameters(node.field("parameters"), own, isStatic ? null : owner);
-      this.block(node.field("body"));
+      this.body(node.field("body"), own);
     });
     routine.decorators = decorators;
     this.bind(name, routine);
@@ -191,7 +195,7 @@ export class Python extends Builder {
   }
 
   private comprehension(node: SgNode): Expression {
-    const [body = null, ...clauses] = node.namedChildren().filter((each) => each.kind() !== "comment");
+    const [body = null, ...clauses] = partsOf(node);
     const value = this.within({ scope: newScope(this.scope) }, () => {
       for (const clause of clauses)
         this.assign(clause.field("left"), this.member(this.value(clause.field("right")), null));
@@ -217,11 +221,13 @@ export class Python extends Builder {
       case "string": {
         const [, prefix = "", , text = ""] = STRING.exec(node.text()) ?? [];
         return /f/i.test(prefix) && text.includes("{")
-          ? { kind: "text", start: text.slice(0, text.indexOf("{")) }
+          ? this.template(node, text.slice(0, text.indexOf("{")))
           : literal(text);
       }
       case "concatenated_string":
-        return { kind: "text", start: "" };
+        return this.template(node, "");
+      case "unary_operator":
+        return this.negative(node);
       case "attribute": {
         const text = node.text();
         if (DOTTED.test(text)) return this.dotted(text);
@@ -245,9 +251,9 @@ export class Python extends Builder {
         return this.comprehension(node);
       case "await":
       case "parenthesized_expression":
-        return this.value(node.namedChildren().find((each) => each.kind() !== "comment") ?? null);
+        return this.value(partsOf(node)[0] ?? null);
       case "conditional_expression": {
-        const [yes = null, test = null, no = null] = node.namedChildren().filter((each) => each.kind() !== "comment");
+        const [yes = null, test = null, no = null] = partsOf(node);
         this.value(test);
         return { kind: "either", options: this.arms([() => this.value(yes), () => this.value(no)], true) };
       }

@@ -119,6 +119,8 @@ export interface Write extends Entry {
   target: Expression;
   place: Place;
   line: number;
+  /** Made by a method such as `append`, which on a library's object may mean anything. */
+  byMethod?: true;
   unlessSet?: true;
   removes?: true;
 }

@@ -1,6 +1,6 @@
 /** TypeScript's and JavaScript's syntax, as tree-sitter gives it, in the forms of tree.ts. */
 import type { SgNode } from "@ast-grep/napi";
-import { Builder, keyOf, lineOf, newScope, numbered } from "./builder";
+import { Builder, keyOf, lineOf, newScope, numbered, partsOf } from "./builder";
 import { literal, UNKNOWN, type Class, type Entry, type Expression, type Routine } from "./tree";
 
 const DOTTED = /^(?!(this|super|import)\b)[A-Za-z_$][\w$]*(\.[A-Za-z_$][\w$]*)*$/;
@@ -11,10 +11,6 @@ const CONSTANTS = new Map([
   ["undefined", literal(null)],
   ["Infinity", literal(Infinity)],
 ]);
-
-function partsOf(node: SgNode | null): SgNode[] {
-  return (node?.namedChildren() ?? []).filter((child) => child.kind() !== "comment");
-}
 
 function unquoted(node: SgNode | null): string {
   return node?.text().replace(/^["'`]|["'`]$/g, "") ?? "";
@@ -184,7 +180,7 @@ export class TypeScript extends Builder {
         });
       });
       const body = node.field("body");
-      if (body?.kind() === "statement_block") this.block(body);
+      if (body?.kind() === "statement_block") this.body(body, of);
       else of.returns.push(this.value(body));
     });
   }
@@ -263,7 +259,7 @@ export class TypeScript extends Builder {
       case "template_string": {
         const text = unquoted(node);
         const gap = kind === "template_string" ? text.indexOf("${") : -1;
-        return gap < 0 ? literal(text) : { kind: "text", start: text.slice(0, gap) };
+        return gap < 0 ? literal(text) : this.template(node, text.slice(0, gap));
       }
       case "member_expression": {
         const text = node.text();
@@ -315,8 +311,9 @@ export class TypeScript extends Builder {
         return UNKNOWN;
       }
       case "unary_expression": {
+        if (node.child(0)?.kind() !== "delete") return this.negative(node);
         const operand = this.expression(node.field("argument"));
-        if (operand.kind === "member" && node.child(0)?.kind() === "delete") this.remove(operand.of, lineOf(node));
+        if (operand.kind === "member") this.remove(operand, lineOf(node));
         return UNKNOWN;
       }
       default:
