@@ -97,7 +97,8 @@ export function scanOf(
     .toSorted((a, b) => (a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1))
     .flatMap((sighting) =>
       items.flatMap((item, rank) => {
-        if (!sighting.rule.ids.includes(item.id) || wasSafe(item, plan, answer)) return [];
+        const { ids, fix } = sighting.rule;
+        if (!ids.includes(item.id) || (!fix && wasSafe(item, plan, answer))) return [];
         const result = resultOf(sighting, item, subject, answer);
         if (item.feature && sighting.status !== "undetermined") used.add(item.feature);
         // Counted apart from those that are set, so that mending or adding a safe call renumbers nothing.

@@ -39,6 +39,8 @@ export interface Condition {
   unsure?: Condition;
   ever?: Condition;
   topLevel?: boolean;
+  inside?: Condition;
+  file?: string[];
 }
 
 const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
@@ -67,6 +69,8 @@ const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
       unsure: conditionSchema,
       ever: conditionSchema,
       topLevel: z.boolean(),
+      inside: conditionSchema,
+      file: oneOrMore(z.string()),
     })
     .partial()
     .refine(
@@ -117,6 +121,6 @@ export function appliesAt({ from, before }: Rule, version: string): boolean {
 
 export function conditionsIn(condition: Condition | undefined): Condition[] {
   if (!condition) return [];
-  const { all = [], any = [], not, unsure, ever, has, returns, where } = condition;
-  return [condition, ...[...all, ...any, not, unsure, ever, has, returns, where].flatMap(conditionsIn)];
+  const { all = [], any = [], not, unsure, ever, inside, has, returns, where } = condition;
+  return [condition, ...[...all, ...any, not, unsure, ever, inside, has, returns, where].flatMap(conditionsIn)];
 }

@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
 import { folderWith } from "../../testing/cli";
-import { usageIn, usageOf } from "./rules.fixture";
+import { usageIn, usageOf } from "../../testing/scan";
 
 const AGENT = "from kestrel import Agent\nAgent()\n";
 const pathsIn = ({ usages }) => usages.flatMap(({ imports }) => imports.map((each) => each.path));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { statuses } from "./rules.fixture";
+import { statuses } from "../../testing/scan";
 
 const HEAD = "import os\nfrom kestrel import Agent, Gate, Options, Shell, mute, run, tool\n";
 const check = (id) => async (code, expected) => expect(await statuses(id, { "main.py": HEAD + code })).toBe(expected);
@@ -161,6 +161,14 @@ it.each([
   ["Agent(db=STATE / 'a.db'); Agent(db=os.path.join(a, b))", "set set"],
   ["Agent(db=f'{a}')", "undetermined"],
 ])("a path in %j is %j", check("saved"));
+
+it("judges a call by the function that it is in, and by the files beside it", async () => {
+  await check("served")(
+    "Agent(tools=load())\nAgent(**more)\n@tool\ndef f(): Agent(tools=[])",
+    "unset undetermined set",
+  );
+  expect(await statuses("served", { "app/a.py": `${HEAD}Agent(tools=[])`, "serve.yaml": "" })).toBe("set");
+});
 
 describe("the process", () => {
   it.each([

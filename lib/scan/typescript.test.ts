@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { statuses, usageOf } from "./rules.fixture";
+import { statuses, usageOf } from "../../testing/scan";
 
 const HEAD = 'import { Agent, Gate, mute } from "kestrel";\n';
 const check = (id) => async (code, expected) => expect(await statuses(id, { "main.ts": HEAD + code })).toBe(expected);

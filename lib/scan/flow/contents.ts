@@ -2,7 +2,7 @@
 import { branchesApart, routineAt, UNKNOWN } from "../syntax/tree";
 import type { Arithmetic, Call, Class, Container, Entry, Place, Write } from "../syntax/tree";
 import type { Flow } from "./evaluate";
-import { ABSENT, isConstructed, isEmpty, type External, type Part, type Value } from "./value";
+import { ABSENT, isConstructed, isEmpty, isUnknown, WRITTEN, type External, type Part, type Value } from "./value";
 
 type Origin = Container | Arithmetic | Call | Class;
 
@@ -193,7 +193,7 @@ export class Contents {
       const found = part.spread
         ? part.values.flatMap((each) => this.lookUp(each, key, at))
         : part.key === key
-          ? part.values
+          ? part.values.map((value) => (isUnknown(value) && !part.removes ? WRITTEN : value))
           : part.key === null
             ? [UNKNOWN, ABSENT]
             : [ABSENT];

@@ -16,7 +16,7 @@ import type {
 import { Contents } from "./contents";
 import { expressionOf, type Conventions } from "./conventions";
 import type { ImportGraph } from "./imports";
-import { isConstructed, isEmpty, type External, type Instance, type Part, type Value } from "./value";
+import { isConstructed, isEmpty, isUnknown, type External, type Instance, type Part, type Value } from "./value";
 
 const MOST_VALUES = 32;
 const MOST_DEPTH = 150;
@@ -246,7 +246,7 @@ export class Flow {
       const present = [...byKeyword, ...byPosition].filter(({ kind }) => kind !== "absent");
       const omitted = keys.every((key) => this.contents.argument(call, key).some(({ kind }) => kind === "absent"));
       const values = omitted ? [...present, ...this.valuesOf(fallback ?? literal(null))] : present;
-      return values.includes(UNKNOWN) ? [...values, ...typed] : values;
+      return values.some(isUnknown) ? [...values, ...typed] : values;
     });
   }
 
@@ -325,7 +325,7 @@ export class Flow {
     const found = held.flatMap((each) =>
       argument("0").flatMap((name) => this.member(each, name.kind === "literal" ? String(name.value) : null, null)),
     );
-    if (found.length && !found.includes(UNKNOWN)) return found;
+    if (found.length && !found.some(isUnknown)) return found;
     if (NUMERIC.test(callee.name))
       return argument("0").map((value) => (value.kind === "literal" ? literal(Number(value.value)) : UNKNOWN));
     return [{ kind: "external", name: `${callee.name}()`, call, on: callee.name.endsWith("()") ? callee : callee.on }];

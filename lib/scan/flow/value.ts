@@ -48,6 +48,13 @@ export interface Part {
 
 export const ABSENT = { kind: "absent" } as const;
 
+/** A value that cannot be followed, under a key that is seen to be there. */
+export const WRITTEN = { kind: "unknown" } as const;
+
+export function isUnknown({ kind }: Value): boolean {
+  return kind === "unknown";
+}
+
 export function isEmpty(value: Value): boolean {
   return value.kind === "absent" || (value.kind === "literal" && !value.value);
 }

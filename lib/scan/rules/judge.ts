@@ -4,7 +4,7 @@ import type { Application } from "../application";
 import type { Item } from "../flow/contents";
 import { runsBeside } from "../flow/reach";
 import { siteName, type Site } from "../flow/sites";
-import { isConstructed, type External, type Value } from "../flow/value";
+import { isConstructed, WRITTEN, type External, type Value } from "../flow/value";
 import { literal, routineAt, UNKNOWN, type Language, type Place, type Routine } from "../syntax/tree";
 import { insideModules, namePattern } from "./names";
 import { Process } from "./process";
@@ -76,7 +76,7 @@ export class Judge {
   /** The tests on a value alone. With none, it must be something that switches a setting on. */
   tests(condition: Condition, subject: Subject): Verdict {
     const { is, startsWith, contains, atMost, type, has, returns, made, where } = condition;
-    const { some, then, every, calls, uses, all, any, not, unsure, ever, topLevel } = condition;
+    const { some, then, every, calls, uses, all, any, not, unsure, ever, topLevel, inside, file } = condition;
     const { value } = subject;
     const sure = (holds: boolean): Verdict => (this.isKnown(subject) ? verdictOf(holds) : UNFOLLOWED);
     const plain = value.kind === "literal" ? value.value : undefined;
@@ -95,7 +95,8 @@ export class Judge {
           start === null ? NO : UNFOLLOWED,
         ]),
       atMost !== undefined && sure(plain !== true && Number(plain) > 0 && Number(plain) <= atMost),
-      type && sure(isOfType(value, type)),
+      type &&
+        (type === "written" && (value === WRITTEN || value.kind === "external") ? YES : sure(isOfType(value, type))),
       has && this.among(has, subject, 0),
       returns &&
         (value.kind === "routine"
@@ -105,12 +106,7 @@ export class Judge {
               ),
             )
           : sure(false)),
-      some &&
-        anyOf(
-          this.usesOf(some, subject)?.map((use) => this.holds(where, { ...subject, value: use, named: true })) ?? [
-            UNFOLLOWED,
-          ],
-        ),
+      some && anyOf(this.usesOf(some, subject)?.map((use) => this.atUse(where, subject, use)) ?? [UNFOLLOWED]),
       made && this.madeBy(made, where, subject),
       then && this.followedBy(then, where, subject),
       every && this.inEveryUse(every, where, subject),
@@ -120,6 +116,13 @@ export class Judge {
       any && anyOf(any.map((each) => this.holds(each, subject))),
       ever && onAnyPath(this.holds(ever, subject)),
       topLevel !== undefined && verdictOf(topLevel === !routineAt(subject.site)),
+      inside &&
+        anyOf(
+          subject.at.path.flatMap(({ routine }) =>
+            routine ? this.holds(inside, { value: routine, site: subject.site, at: subject.at }) : [],
+          ),
+        ),
+      file && verdictOf(file.some((name) => this.application.deployment.has(name, subject.site.module.path))),
       not && negated(this.holds(not, subject)),
       unsure &&
         allOf([this.holds(unsure, subject), unknown("Something is written for it, which a scan cannot judge.")]),
@@ -222,15 +225,20 @@ export class Judge {
   private followedBy(names: readonly string[], where: Condition | undefined, subject: Subject): Verdict {
     const uses = this.usesOf(names, subject);
     if (!uses) return UNFOLLOWED;
-    const verdicts = uses.map((value) => this.holds(where, { ...subject, value, named: true }));
+    const verdicts = uses.map((use) => this.atUse(where, subject, use));
     const places = uses.flatMap(({ call }, index) => (verdicts[index]?.truth === "yes" && call ? call.place : []));
     return runsBeside(this.application.flow, places, subject.site) ? YES : allOf([anyOf(verdicts), SOME]);
+  }
+
+  /** A call on a value is judged where it is made. */
+  private atUse(where: Condition | undefined, subject: Subject, use: External): Verdict {
+    return this.holds(where, { site: subject.site, at: use.call?.place ?? subject.at, value: use, named: true });
   }
 
   private inEveryUse(names: readonly string[], where: Condition | undefined, subject: Subject): Verdict {
     const uses = this.usesOf(names, subject);
     if (!uses?.length) return unknown("The call that would set it was not found.");
-    return eitherOf(uses.map((value) => this.holds(where, { ...subject, value, named: true })));
+    return eitherOf(uses.map((use) => this.atUse(where, subject, use)));
   }
 }
 

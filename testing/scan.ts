@@ -1,8 +1,8 @@
 // The rules of an invented framework, in both languages.
 import { parse } from "yaml";
-import { folderWith } from "../../testing/cli";
-import { scanRulesSchema } from "../model/scan-rules";
-import { findUsage } from "./usage";
+import { folderWith } from "./cli";
+import { scanRulesSchema } from "../lib/model/scan-rules";
+import { findUsage } from "../lib/scan/usage";
 
 const RULES = `
 imports: [kestrel]
@@ -26,6 +26,7 @@ rules:
   - { ids: asks, each: Agent, set: { arg: approval, returns: { contains: ask } } }
   - { ids: shared, each: Shell, when: { topLevel: true, ever: { calls: mute } } }
   - { ids: saved, each: Agent, set: { arg: db, type: string, not: { is: ":memory:" } } }
+  - { ids: served, each: Agent, when: { arg: tools, type: written }, set: { any: [{ file: serve.yaml }, { inside: { made: tool } }] } }
   - { ids: host, each: Shell }
 `;
 
