@@ -26,7 +26,7 @@ rules:
   - { ids: asks, each: Agent, set: { arg: approval, returns: { contains: ask } } }
   - { ids: shared, each: Shell, when: { topLevel: true, ever: { calls: mute } } }
   - { ids: saved, each: Agent, set: { arg: db, type: string, not: { is: ":memory:" } } }
-  - { ids: served, each: Agent, when: { arg: tools, type: written }, set: { any: [{ file: serve.yaml }, { inside: { made: tool } }] } }
+  - { ids: served, each: Agent, when: { arg: tools, type: written }, set: { any: [{ file: serve.yaml }, { command: kestrel up }, { inside: { made: tool } }] } }
   - { ids: host, each: Shell }
 `;
 

@@ -41,6 +41,7 @@ export interface Condition {
   topLevel?: boolean;
   inside?: Condition;
   file?: string[];
+  command?: string[];
 }
 
 const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
@@ -71,6 +72,7 @@ const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
       topLevel: z.boolean(),
       inside: conditionSchema,
       file: oneOrMore(z.string()),
+      command: oneOrMore(z.string().regex(/^\w[\w -]*\w$/, "words")),
     })
     .partial()
     .refine(

@@ -34,7 +34,11 @@ export function languageOfRules({ packages }: ScanRules): Language {
 }
 
 /** What the rules look for, which decides what is worth reading whole. */
-function wantedBy(all: readonly ScanRules[]): { variables: string[]; modules: Record<Language, RegExp> } {
+function wantedBy(all: readonly ScanRules[]): {
+  variables: string[];
+  commands: string[];
+  modules: Record<Language, RegExp>;
+} {
   const anchors = (rules: ScanRules): ScanRules["rules"] => [
     ...rules.rules,
     ...Object.values(rules.features).flatMap((signs) => signs.map((sign) => ({ ...sign, ids: [] }))),
@@ -57,6 +61,7 @@ function wantedBy(all: readonly ScanRules[]): { variables: string[]; modules: Re
     );
   return {
     variables: [...new Set(all.flatMap(conditions).flatMap(({ env }) => env ?? []))],
+    commands: all.flatMap(conditions).flatMap(({ command }) => command ?? []),
     modules: { python: modulesIn("python"), typescript: modulesIn("typescript") },
   };
 }
@@ -82,7 +87,7 @@ export async function readApplication(
   exclude: readonly string[],
 ): Promise<Application> {
   const files = listFiles(root, exclude);
-  const { variables, modules: wanted } = wantedBy(all);
+  const { variables, commands, modules: wanted } = wantedBy(all);
   const skipped: Skipped[] = files.refused.map((each) => ({ ...each, matters: false }));
   const read = (path: string, limit: number): Buffer => {
     if (statSync(join(root, path)).size > limit) throw new Error(`it is larger than ${limit / 2 ** 20} MB`);
@@ -112,7 +117,7 @@ export async function readApplication(
   const projects = new Set(files.manifests.map((path) => folderOf(path).replace(/(^|\/)requirements$/, "")));
   const projectOf = (path: string): string => foldersAbove(path).find((folder) => projects.has(folder)) ?? "";
 
-  const deployment = new Deployment(variables, projectOf);
+  const deployment = new Deployment([...variables, ...commands], projectOf);
   for (const path of files.deployment) await trying(path, () => deployment.add(path, textOf(path, MANIFEST_BYTES)));
   for (const path of files.unread)
     await trying(path, () => {

@@ -167,6 +167,8 @@ it("judges a call by the function that it is in, and by the files beside it", as
     "Agent(tools=load())\nAgent(**more)\n@tool\ndef f(): Agent(tools=[])",
     "unset undetermined set",
   );
+  await check("served")("with a, tool() as t:\n  Agent(tools=[])\nAgent(tools=[])", "set unset");
+  expect(await statuses("served", { "a.py": `${HEAD}Agent(tools=[])`, Procfile: "web: kestrel up" })).toBe("set");
   expect(await statuses("served", { "app/a.py": `${HEAD}Agent(tools=[])`, "serve.yaml": "" })).toBe("set");
 });
 
@@ -175,6 +177,7 @@ describe("the process", () => {
     ["Agent()", "unset"],
     ["mute(True)\nAgent()", "set"],
     ["mute(False)\nAgent()", "unset"],
+    ["with mute(True): pass\nAgent()", "undetermined"],
     ["if DEBUG: mute(True)\nAgent()", "undetermined"],
     ["if x: mute(True)\nelif y: mute(True)\nAgent()", "undetermined"],
     ["if x: mute(True)\nelse: mute(True)\nAgent()", "set"],

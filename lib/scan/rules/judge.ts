@@ -4,7 +4,7 @@ import type { Application } from "../application";
 import type { Item } from "../flow/contents";
 import { runsBeside } from "../flow/reach";
 import { siteName, type Site } from "../flow/sites";
-import { isConstructed, WRITTEN, type External, type Value } from "../flow/value";
+import { isConstructed, isUnknown, WRITTEN, type External, type Value } from "../flow/value";
 import { literal, routineAt, UNKNOWN, type Language, type Place, type Routine } from "../syntax/tree";
 import { insideModules, namePattern } from "./names";
 import { Process } from "./process";
@@ -76,7 +76,7 @@ export class Judge {
   /** The tests on a value alone. With none, it must be something that switches a setting on. */
   tests(condition: Condition, subject: Subject): Verdict {
     const { is, startsWith, contains, atMost, type, has, returns, made, where } = condition;
-    const { some, then, every, calls, uses, all, any, not, unsure, ever, topLevel, inside, file } = condition;
+    const { some, then, every, calls, uses, all, any, not, unsure, ever, topLevel, inside, file, command } = condition;
     const { value } = subject;
     const sure = (holds: boolean): Verdict => (this.isKnown(subject) ? verdictOf(holds) : UNFOLLOWED);
     const plain = value.kind === "literal" ? value.value : undefined;
@@ -118,16 +118,23 @@ export class Judge {
       topLevel !== undefined && verdictOf(topLevel === !routineAt(subject.site)),
       inside &&
         anyOf(
-          subject.at.path.flatMap(({ routine }) =>
-            routine ? this.holds(inside, { value: routine, site: subject.site, at: subject.at }) : [],
+          this.around(subject.at).map((each) =>
+            this.holds(inside, { value: each, site: subject.site, at: subject.at }),
           ),
         ),
       file && verdictOf(file.some((name) => this.application.deployment.has(name, subject.site.module.path))),
+      command && verdictOf(command.some((name) => this.application.deployment.naming(name, subject.site.module.path))),
       not && negated(this.holds(not, subject)),
       unsure &&
         allOf([this.holds(unsure, subject), unknown("Something is written for it, which a scan cannot judge.")]),
     ].filter((verdict) => typeof verdict === "object");
     return verdicts.length ? allOf(verdicts) : this.isGiven(subject);
+  }
+
+  /** The functions and the `with` blocks that a place is in. */
+  private around({ path, contexts }: Place): Value[] {
+    const entered = contexts.flatMap((each) => this.application.flow.valuesOf(each)).filter((each) => !isUnknown(each));
+    return [...path.flatMap(({ routine }) => routine ?? []), ...entered];
   }
 
   private resultsOf({ returns }: Routine): Value[] {

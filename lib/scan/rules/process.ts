@@ -36,7 +36,11 @@ export class Process {
   ) {}
 
   called(names: readonly string[], where: Condition | undefined, site: Place): Verdict {
-    const judged = (each: Site): Verdict => this.judge.holds(where, subjectAt(each));
+    const judged = (each: Site): Verdict =>
+      allOf([
+        this.judge.holds(where, subjectAt(each)),
+        each.value.call?.scoped ? unknown("It is set only inside a `with` block.") : YES,
+      ]);
     const sites = (): Site[] => this.judge.sites(names).filter(({ imported }) => !imported);
     return this.verdict(this.doing(names, sites, judged), site);
   }

@@ -37,6 +37,7 @@ export abstract class Builder {
   readonly module: Module;
   scope = newScope(null);
   path: readonly Branch[] = [];
+  contexts: readonly Expression[] = [];
   routine: Routine | null = null;
   class: Class | null = null;
   /** How many `return`, `break` and `continue` statements this function has had so far. */
@@ -60,12 +61,13 @@ export abstract class Builder {
   }
 
   place(): Place {
-    return { module: this.module, order: this.order++, path: this.path };
+    return { module: this.module, order: this.order++, path: this.path, contexts: this.contexts };
   }
 
   /** Undoes whatever `walk` changes of the scope, the branch, the function and the class. */
-  within<T>(changes: Partial<Pick<Builder, "scope" | "path" | "routine" | "class">>, walk: () => T): T {
-    const before = { scope: this.scope, path: this.path, routine: this.routine, class: this.class };
+  within<T>(changes: Partial<Pick<Builder, "scope" | "path" | "contexts" | "routine" | "class">>, walk: () => T): T {
+    const { scope, path, contexts, routine } = this;
+    const before = { scope, path, contexts, routine, class: this.class };
     Object.assign(this, changes);
     const result = walk();
     Object.assign(this, before);
@@ -102,7 +104,7 @@ export abstract class Builder {
     const routine: Routine = { kind: "routine", name, returns: [], decorators: [] };
     const path = [...this.path, { fork: { arms: 2 }, routine }];
     const { exits } = this;
-    this.within({ scope: newScope(outer), path, routine }, () => walk(routine));
+    this.within({ scope: newScope(outer), path, contexts: [], routine }, () => walk(routine));
     this.exits = exits;
     return routine;
   }

@@ -40,8 +40,9 @@ export class Python extends Builder {
       case "except_clause":
       case "case_clause":
         return this.branch(() => this.block(node));
-      case "try_statement":
       case "with_statement":
+        return this.with(node);
+      case "try_statement":
       case "match_statement":
       case "else_clause":
       case "finally_clause":
@@ -63,6 +64,17 @@ export class Python extends Builder {
       default:
         this.others(node);
     }
+  }
+
+  /** What a block enters holds only inside it, so it is no call that always runs. */
+  private with(node: SgNode): void {
+    const items = partsOf(partsOf(node)[0] ?? null).map((item) => {
+      const value = this.value(item.field("value"));
+      if (value.kind === "call") value.scoped = true;
+      this.call(this.member(value, "__enter__"), [], lineOf(item));
+      return value;
+    });
+    this.within({ contexts: [...this.contexts, ...items] }, () => this.block(node.field("body")));
   }
 
   private conditional(node: SgNode): void {

@@ -18,6 +18,8 @@ export interface Place {
   order: number;
   /** From the top of the file inwards. */
   path: readonly Branch[];
+  /** What the `with` blocks around it have entered. */
+  contexts: readonly Expression[];
 }
 
 export interface Scope {
@@ -50,6 +52,8 @@ export interface Call {
   entries: Entry[];
   place: Place;
   line: number;
+  /** It opens a `with` block. */
+  scoped?: true;
 }
 
 export interface Arithmetic {
