@@ -59,6 +59,8 @@ describe("an argument", () => {
     ["def off():\n  if x: return False\n  else: return False\nAgent(telemetry=off())", "set"],
     ["class A:\n  def __init__(self): self.off = False\n  def go(self): Agent(telemetry=self.off)", "set"],
     ["class S(BaseSettings):\n  off: bool = False\nAgent(telemetry=S().off)", "undetermined"],
+    ["Agent[Context](telemetry=False)", "set"],
+    ["class B(Agent): pass\nclass Mine(B):\n  def __init__(self): super().__init__()", "unset"],
     ["class Mine(Agent): pass\nMine(telemetry=False)\nMine()", "set unset"],
     ["class Mine(Agent):\n  def __init__(self): super().__init__(telemetry=False)\nMine()", "set"],
     ["class Mine(Agent):\n  telemetry = False\nMine()", "undetermined"],

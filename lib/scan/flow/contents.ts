@@ -1,6 +1,6 @@
 /** What a list, a dictionary or a call's arguments hold, with the changes that are made to them later. */
 import { branchesApart, routineAt, UNKNOWN } from "../syntax/tree";
-import type { Arithmetic, Call, Class, Container, Entry, Place, Write } from "../syntax/tree";
+import type { Arithmetic, Call, Class, Container, Entry, Place, Routine, Write } from "../syntax/tree";
 import type { Flow } from "./evaluate";
 import { ABSENT, isConstructed, isEmpty, isUnknown, WRITTEN, type External, type Part, type Value } from "./value";
 
@@ -23,7 +23,7 @@ const MOST_NESTING = 12;
 
 export class Contents {
   private changes = new Map<Origin, Change[]>();
-  private uses: Map<Call, External[]> | undefined;
+  private uses: Map<Call | Routine, External[]> | undefined;
   private nesting = 0;
 
   constructor(private readonly flow: Flow) {}
@@ -110,13 +110,13 @@ export class Contents {
   }
 
   /** The calls to a library that are made on what `made` returns, or that are given it. */
-  usesOf(made: Call): readonly External[] {
+  usesOf(made: Call | Routine): readonly External[] {
     this.uses ??= this.indexUses();
     return this.uses.get(made) ?? [];
   }
 
-  private indexUses(): Map<Call, External[]> {
-    const uses = new Map<Call, External[]>();
+  private indexUses(): Map<Call | Routine, External[]> {
+    const uses = new Map<Call | Routine, External[]>();
     this.uses = uses;
     const within = (value: Value, depth: number, at: Place): Value[] =>
       depth && (value.kind === "container" || value.kind === "joined")
@@ -129,7 +129,9 @@ export class Contents {
           const given = call.entries.flatMap(({ value }) => this.flow.valuesOf(value));
           const used = given.flatMap((value) => within(value, 2, call.place));
           for (let { on } = use; on; { on } = on) used.push(on);
-          for (const made of new Set(used.map((value) => ("call" in value ? value.call : undefined))))
+          for (const made of new Set(
+            used.map((value) => (value.kind === "routine" ? value : "call" in value ? value.call : undefined)),
+          ))
             if (made && !uses.get(made)?.push(use)) uses.set(made, [use]);
         }
     return uses;

@@ -146,8 +146,11 @@ export class Flow {
         return this.computed(expression);
       case "self":
         return [{ kind: "instance", of: expression.of }];
-      case "super":
-        return this.all(expression.of.bases).map((base) => (base.kind === "external" ? base : UNKNOWN));
+      case "super": {
+        const above = this.lineage(expression.of).slice(1);
+        if (above.some((each) => constructorsOf(each).length)) return [UNKNOWN];
+        return [expression.of, ...above].flatMap(({ bases }) => this.all(bases)).filter(({ kind }) => kind !== "class");
+      }
       default:
         return [expression];
     }

@@ -131,10 +131,11 @@ export class Judge {
     return verdicts.length ? allOf(verdicts) : this.isGiven(subject);
   }
 
-  /** The functions and the `with` blocks that a place is in. */
+  /** The functions that a place is in, the calls that those are given to, and its `with` blocks. */
   private around({ path, contexts }: Place): Value[] {
     const entered = contexts.flatMap((each) => this.application.flow.valuesOf(each)).filter((each) => !isUnknown(each));
-    return [...path.flatMap(({ routine }) => routine ?? []), ...entered];
+    const routines = path.flatMap(({ routine }) => routine ?? []);
+    return [...routines, ...routines.flatMap((each) => this.application.flow.contents.usesOf(each)), ...entered];
   }
 
   private resultsOf({ returns }: Routine): Value[] {
@@ -177,8 +178,11 @@ export class Judge {
   private step({ value, named, site, at }: Subject, key: string): Subject[] {
     const { flow } = this.application;
     const external = flow.external(value);
-    if (key === "$on")
-      return [{ value: external?.on ?? UNKNOWN, site, at, ...(external?.on?.call && { named: true }) }];
+    if (key === "$on" || key === "$root") {
+      let on = external?.on;
+      while (key === "$root" && on?.on) ({ on } = on);
+      return [{ value: on ?? UNKNOWN, site, at, ...(on?.call && { named: true }) }];
+    }
     const values =
       value.kind === "routine"
         ? this.resultsOf(value).flatMap((each) => flow.contents.lookUp(each, key, null))
@@ -196,7 +200,9 @@ export class Judge {
     }
     const item = (each: Value): Verdict => {
       const subject = { value: each, site, at };
-      const isList = each.kind === "container" || each.kind === "joined";
+      const isList =
+        each.kind === "joined" ||
+        (each.kind === "container" && each.entries.every(({ key }) => /^\d*$/.test(key ?? "")));
       return anyOf([this.holds(condition, subject), isList ? this.among(condition, subject, depth + 1) : NO]);
     };
     // An object in place of a list is its one item, and may wrap others.

@@ -245,8 +245,12 @@ export class Python extends Builder {
         if (DOTTED.test(text)) return this.dotted(text);
         return this.member(this.expression(node.field("object")), node.field("attribute")?.text() ?? null);
       }
-      case "subscript":
-        return this.member(this.expression(node.field("value")), keyOf(this.value(node.field("subscript"))));
+      case "subscript": {
+        const of = this.expression(node.field("value"));
+        // `Agent[Context]` is the class, with a type.
+        if ("name" in of && /^[A-Z]\w*[a-z]\w*$/.test(of.name ?? "")) return of;
+        return this.member(of, keyOf(this.value(node.field("subscript"))));
+      }
       case "call":
         return this.invocation(node);
       case "list":

@@ -191,7 +191,7 @@ export class TypeScript extends Builder {
     const made: Class = {
       ...{ kind: "class", decorated: false, members: newScope(null), place: this.place() },
       name: node.field("name")?.text() ?? "",
-      bases: base ? [this.expression(base.field("value"))] : [],
+      bases: base ? [this.value(base.field("value"))] : [],
     };
     this.within({ class: made }, () => {
       for (const member of partsOf(node.field("body"))) {
