@@ -39,7 +39,11 @@ export interface Scanning {
   baseline?: string;
 }
 
-export async function scanFolder(folder: string, { rules, catalogOf }: Scannable, options: Scanning): Promise<Scan> {
+export async function scanFolder(
+  folder: string,
+  { frameworks: known, catalogOf }: Scannable,
+  options: Scanning,
+): Promise<Scan> {
   const stats = statSync(folder, { throwIfNoEntry: false });
   if (!stats?.isDirectory())
     throw new Problems([
@@ -47,7 +51,7 @@ export async function scanFolder(folder: string, { rules, catalogOf }: Scannable
     ]);
   const { exclude, waivers } = readSettings(folder);
   const baseline = options.baseline && readBaseline(options.baseline);
-  const { usages, files, skipped } = await findUsage(folder, rules, exclude);
+  const { usages, files, skipped } = await findUsage(folder, known, exclude);
   const catalog = usages.length ? catalogOf([...new Set(usages.map(({ slug }) => slug))]) : null;
   const subjects = catalog && subjectsOf(catalog);
   const frameworks = usages.flatMap((usage) => {

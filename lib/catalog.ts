@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { withMinimums } from "./catalog-minimums";
 import { withRecord, type LabFolders, type Recorded } from "./catalog-records";
-import { readScanRules } from "./catalog-scan-rules";
+import { checkRules, rulesFile } from "./catalog-scan-rules";
 import { readStandards } from "./catalog-standards";
 import { readAssessment, type Reading } from "./ingest/read";
 import { readRubric, readScenarios, type TextFile } from "./ingest/rubric";
@@ -165,7 +165,8 @@ export function loadCatalog(sources: Sources): Catalog {
     if (!taken) {
       const records = recordFolders(file, content);
       const dated = withMinimums(assessment, records.minimums, problems);
-      const rules = readScanRules(records.scan, assessment.slug, problems, { assessment, rubric });
+      const source = rulesFile(records.scan, assessment.slug);
+      const rules = source && checkRules(source, assessment, rubric, problems);
       if (rules) samePackages[assessment.slug] = rules.packages.slice(1);
       bySlug.set(assessment.slug, { file, ...withRecord(file, dated, records, rubric, problems) });
     } else if (index >= own.length && own.includes(taken.file))

@@ -30,19 +30,13 @@ rules:
   - { ids: host, each: Shell }
 `;
 
-const rulesFor = (type) => scanRulesSchema.parse({ ...parse(RULES), packages: [`pkg:${type}/kestrel`] });
+const KNOWN = ["pypi", "npm"].map((type) => {
+  const rules = scanRulesSchema.parse({ ...parse(RULES), packages: [`pkg:${type}/kestrel`] });
+  return { ...rules, slug: `kestrel-${type}`, rules: () => rules };
+});
 
-export function usageOf(files, exclude?) {
-  return usageIn(folderWith(files), exclude);
-}
-
-export function usageIn(folder, exclude?) {
-  const rules = new Map([
-    ["kestrel", rulesFor("pypi")],
-    ["kestrel-js", rulesFor("npm")],
-  ]);
-  return findUsage(folder, rules, exclude);
-}
+export const usageIn = (folder, exclude?) => findUsage(folder, KNOWN, exclude);
+export const usageOf = (files, exclude?) => usageIn(folderWith(files), exclude);
 
 /** The statuses of one rule, by file and line. */
 export async function statuses(id, files) {

@@ -69,8 +69,8 @@ const rows = ({ frameworks }) =>
 
 /** With the invented framework alone, whatever the bundled rules say. */
 function scannable() {
-  const { rules, catalogOf } = loadScannable(CONTENT, [folderWith(KESTREL)]);
-  return { rules: new Map([["kestrel", rules.get("kestrel")]]), catalogOf };
+  const { frameworks, catalogOf } = loadScannable(CONTENT, [folderWith(KESTREL)]);
+  return { frameworks: frameworks.filter(({ slug }) => slug === "kestrel"), catalogOf };
 }
 const scan = (files, options = {}) =>
   scanFolder(folderWith(files), scannable(), { site: "https://example.org/a", ...options });

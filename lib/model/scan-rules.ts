@@ -99,11 +99,16 @@ const ruleSchema = z
   })
   .refine(...anchored);
 
-export const scanRulesSchema = z.strictObject({
+/** As much as tells whether an application uses the framework. */
+export const recognitionSchema = z.object({
   /** The framework's own first, then any that are always released under the same version. */
   packages: z.array(z.string().refine(parsePackageUrl, "a package URL")).min(1),
   imports: modules.min(1),
   companions: modules.default([]),
+});
+
+export const scanRulesSchema = z.strictObject({
+  ...recognitionSchema.shape,
   lookups: z.record(z.string(), z.string()).default({}),
   files: z.record(z.string(), z.string()).default({}),
   /** A place for YAML anchors. */
@@ -114,6 +119,7 @@ export const scanRulesSchema = z.strictObject({
 });
 
 export type ScanRules = z.infer<typeof scanRulesSchema>;
+export type KnownFramework = z.infer<typeof recognitionSchema> & { slug: string; rules: () => ScanRules };
 export type Rule = ScanRules["rules"][number];
 export type Anchor = Pick<Rule, "each" | "imported" | "when">;
 

@@ -59,6 +59,7 @@ describe("an argument", () => {
     ["def off():\n  if x: return False\n  else: return False\nAgent(telemetry=off())", "set"],
     ["class A:\n  def __init__(self): self.off = False\n  def go(self): Agent(telemetry=self.off)", "set"],
     ["class S(BaseSettings):\n  off: bool = False\nAgent(telemetry=S().off)", "undetermined"],
+    ["class Mine(Agent):\n  other = 1\nMine()", "unset"],
     ["Agent[Context](telemetry=False)", "set"],
     ["class B(Agent): pass\nclass Mine(B):\n  def __init__(self): super().__init__()", "unset"],
     ["class Mine(Agent): pass\nMine(telemetry=False)\nMine()", "set unset"],
@@ -169,6 +170,7 @@ it("judges a call by the function that it is in, and by the files beside it", as
     "Agent(tools=load())\nAgent(**more)\n@tool\ndef f(): Agent(tools=[])",
     "unset undetermined set",
   );
+  await check("served")("with (\n  tool() as t,\n):\n  Agent(tools=[])", "set");
   await check("served")("with a, tool() as t:\n  Agent(tools=[])\nAgent(tools=[])", "set unset");
   expect(await statuses("served", { "a.py": `${HEAD}Agent(tools=[])`, Procfile: "web: kestrel up" })).toBe("set");
   expect(await statuses("served", { "app/a.py": `${HEAD}Agent(tools=[])`, "serve.yaml": "" })).toBe("set");

@@ -1,7 +1,7 @@
 /** Finds which frameworks an application uses, in which projects and at which versions, and what it sets. */
 import { parsePackageUrl } from "../model/package-url";
 import type { Location, ProjectUsage, Skipped } from "../model/scan";
-import type { ScanRules } from "../model/scan-rules";
+import type { KnownFramework, ScanRules } from "../model/scan-rules";
 import { languageOfRules, readApplication, type Application } from "./application";
 import { applyRules } from "./rules/apply";
 import { pinFor } from "./versions";
@@ -13,10 +13,13 @@ function byProject(application: Application, slug: string, rules: ScanRules): Pr
   const groups = new Map<string, ProjectUsage>();
   const byFolder = new Map<string, ProjectUsage>();
   const groupOf = ({ path }: Location): ProjectUsage => {
-    const [folder, alias] = [folderOf(path), application.aliases.get(path)?.get(name)];
+    const [folder, alias] = [folderOf(path), application.sources.aliases.get(path)?.get(name)];
     const known = byFolder.get(`${folder} ${alias}`);
     if (known) return known;
-    const [project, pin] = [application.projectOf(path), pinFor(application.manifests, folder, rules.packages, alias)];
+    const [project, pin] = [
+      application.project.projectOf(path),
+      pinFor(application.project.manifests, folder, rules.packages, alias),
+    ];
     const key = `${project} ${pin.version}`;
     const group = groups.get(key) ?? { slug, project, pin, imports: [], features: [], sightings: [] };
     groups.set(key, group);
@@ -32,14 +35,15 @@ function byProject(application: Application, slug: string, rules: ScanRules): Pr
 
 export async function findUsage(
   root: string,
-  rules: ReadonlyMap<string, ScanRules>,
+  known: readonly KnownFramework[],
   exclude: readonly string[] = [],
 ): Promise<{ usages: ProjectUsage[]; files: number; skipped: Skipped[] }> {
-  const application = await readApplication(root, [...rules.values()], exclude);
-  const usages = [...rules].flatMap(([slug, own]) => byProject(application, slug, own));
+  const application = await readApplication(root, known, exclude);
+  const usages = [...application.rules].flatMap(([slug, rules]) => byProject(application, slug, rules));
   const { compare } = new Intl.Collator("en");
   return {
-    ...{ files: application.files, skipped: application.skipped },
     usages: usages.sort((a, b) => compare(a.project, b.project)),
+    files: application.sources.imported.size,
+    skipped: application.project.skipped.toSorted((a, b) => compare(a.path, b.path)),
   };
 }

@@ -62,7 +62,7 @@ export class Contents {
   }
 
   /** What an instance was given for a setting, when it was made or since. TypeScript gives it in the first argument. */
-  setting({ call, opaque }: External, key: string): readonly Value[] {
+  setting({ call, fields }: External, key: string): readonly Value[] {
     if (!call) return [UNKNOWN];
     const inObject = call.place.module.language === "typescript" && !/^\d+$/.test(key);
     const given = inObject
@@ -81,7 +81,7 @@ export class Contents {
         return this.partOf(change, branchesApart(place, call.place).length > 0 || usedBefore(place));
       });
     const values = this.fold(given, later, key, null);
-    return opaque ? values.map((value) => (value.kind === "absent" ? UNKNOWN : value)) : values;
+    return fields?.includes(key) ? values.map((value) => (value.kind === "absent" ? UNKNOWN : value)) : values;
   }
 
   /** The value under a key, as it is when `at` runs. */

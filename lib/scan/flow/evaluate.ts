@@ -89,10 +89,10 @@ export class Flow {
     const classes = this.lineage(value.of);
     const base = classes.flatMap(({ bases }) => this.all(bases)).find((each) => each.kind === "external");
     if (!base) return null;
-    const members = classes.flatMap((each) => [...each.members.bindings.values()].flat());
+    const fields = classes.flatMap(({ members }) => [...members.bindings.keys()]);
     const call = classes.some((each) => constructorsOf(each).length) ? undefined : value.call;
-    const opaque = members.some((member) => member.value.kind !== "routine");
-    return { kind: "external", name: `${base.name}()`, call, ...(opaque && { opaque }) };
+
+    return { kind: "external", name: `${base.name}()`, call, fields };
   }
 
   /** The calls that are seen to reach a function, a method or a constructor. */

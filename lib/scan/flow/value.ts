@@ -10,8 +10,10 @@ export interface External {
   /** The instance that it was reached from, and the attribute, where it is one of that instance's own. */
   on?: External;
   attribute?: string;
-  /** Something else than its arguments may configure it. */
+  /** It is known only by its type. */
   opaque?: true;
+  /** What the application's subclass declares, which may stand for an argument of that name. */
+  fields?: string[];
 }
 
 /** An instance of one of the application's classes. */

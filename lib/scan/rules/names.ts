@@ -29,3 +29,13 @@ export function namePattern(names: readonly string[], modules: readonly string[]
   });
   return new RegExp(`^(?:${each.join("|")})$`);
 }
+
+/** What the text of a file must hold for a name to be used in it. */
+export function lastWord(name: string): RegExp {
+  const word =
+    name
+      .replace(/\(\)|=$/g, "")
+      .split(/\.|\*\*/)
+      .at(-1) ?? "";
+  return new RegExp(source(word.replace(/^\*/, ""), "[\\w$]*"));
+}

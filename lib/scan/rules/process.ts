@@ -102,7 +102,7 @@ export class Process {
       doubtful: this.deeds(where("some", "unknown")),
       why: judged.find(({ why }) => why) ?? UNFOLLOWED,
       opposed: this.deeds(where("no")),
-      loose: new Map(loose.map((path) => [this.application.projectOf(path), path])),
+      loose: new Map(loose.map((path) => [this.application.project.projectOf(path), path])),
     };
     this.known.set(key, doing);
     return doing;
@@ -112,7 +112,7 @@ export class Process {
     const done = sure.doneFor(site);
     if (done !== "never") return done === "always" ? YES : SOME;
     if (doubtful.doneFor(site) !== "never") return { truth: "unknown", why: why.why };
-    const path = loose.get(this.application.projectOf(site.module.path));
+    const path = loose.get(this.application.project.projectOf(site.module.path));
     return path ? unknown(`${path} may set it, but this program is not seen to load that file.`) : NO;
   }
 

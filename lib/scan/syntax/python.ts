@@ -68,12 +68,15 @@ export class Python extends Builder {
 
   /** What a block enters holds only inside it, so it is no call that always runs. */
   private with(node: SgNode): void {
-    const items = partsOf(partsOf(node)[0] ?? null).map((item) => {
-      const value = this.value(item.field("value"));
-      if (value.kind === "call") value.scoped = true;
-      this.call(this.member(value, "__enter__"), [], lineOf(item));
-      return value;
-    });
+    const given = partsOf(partsOf(node)[0] ?? null).flatMap((item) => item.field("value") ?? []);
+    const items = given
+      .flatMap((item) => (item.kind() === "tuple" ? partsOf(item) : item))
+      .map((item) => {
+        const value = this.value(item);
+        if (value.kind === "call") value.scoped = true;
+        this.call(this.member(value, "__enter__"), [], lineOf(item));
+        return value;
+      });
     this.within({ contexts: [...this.contexts, ...items] }, () => this.block(node.field("body")));
   }
 
