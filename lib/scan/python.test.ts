@@ -106,6 +106,8 @@ describe("an argument", () => {
     ["Agent()", ""],
     ["Agent(memory=True)", "unset"],
     ["Agent(memory=True if x else None)", "unset"],
+    ["Agent(memory=True, vet=lambda: False)", "unset"],
+    ["Agent(memory=True, vet=lambda a: a > 1)", "set"],
     ["Agent(memory=load())", "undetermined"],
   ])("a rule that needs memory finds %j %j", check("vetted"));
 

@@ -1,6 +1,7 @@
 /** What a list, a dictionary or a call's arguments hold, with the changes that are made to them later. */
 import { branchesApart, routineAt, UNKNOWN } from "../syntax/tree";
 import type { Arithmetic, Call, Class, Container, Entry, Place, Routine, Write } from "../syntax/tree";
+import { asExternal } from "./classes";
 import type { Flow } from "./evaluate";
 import { ABSENT, isConstructed, isEmpty, isUnknown, WRITTEN, type External, type Part, type Value } from "./value";
 
@@ -89,7 +90,7 @@ export class Contents {
     if (value.kind === "literal" || value.kind === "text" || value.kind === "absent") return [ABSENT];
     if (value.kind === "container" || value.kind === "joined")
       return this.nested(() => this.fold([ABSENT], this.partsAt(value, at), key, at), [UNKNOWN]);
-    const external = this.flow.external(value);
+    const external = asExternal(this.flow, value);
     return external && isConstructed(external) ? this.nested(() => this.setting(external, key), [UNKNOWN]) : [UNKNOWN];
   }
 

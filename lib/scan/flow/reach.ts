@@ -19,7 +19,7 @@ function allRun(flow: Flow, ways: readonly (readonly Branch[])[], wayTo: Way, de
   });
   return taken.some(({ routine, fork }) => {
     if (!routine) return taken.filter((other) => other.fork === fork).length === fork.arms;
-    const callers = depth < MOST_CALLERS ? flow.callersOf(routine) : [];
+    const callers = depth < MOST_CALLERS ? flow.callers.of(routine) : [];
     return allRun(
       flow,
       callers.map(({ place }) => wayTo(place)).filter((way) => way !== null),

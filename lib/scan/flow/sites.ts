@@ -1,5 +1,6 @@
 /** Every place where the application calls, imports or assigns to something of a library's. */
 import { UNKNOWN, type Call, type Language, type Place, type Write } from "../syntax/tree";
+import { asExternal } from "./classes";
 import type { Flow } from "./evaluate";
 import type { External } from "./value";
 
@@ -51,7 +52,7 @@ export class Sites {
         if (!this.byName[language].get(site.name)?.push(site)) this.byName[language].set(site.name, [site]);
       };
       for (const call of calls)
-        for (const value of flow.valuesOf(call).map((each) => flow.external(each)))
+        for (const value of flow.valuesOf(call).map((each) => asExternal(flow, each)))
           if (value?.call === call) add({ name: siteName(value), value, place: call.place, line: call.line });
       for (const each of imports)
         for (const value of flow.valuesOf(each))

@@ -65,3 +65,7 @@ export function isEmpty(value: Value): boolean {
 export function isConstructed({ name }: External): boolean {
   return /\.[A-Z]\w*\(\)$/.test(name);
 }
+
+export function isCollection(value: Value): value is Extract<Value, { kind: "container" | "joined" }> {
+  return value.kind === "container" || value.kind === "joined";
+}

@@ -18,16 +18,36 @@ export function verdictOf(holds: boolean): Verdict {
   return holds ? YES : NO;
 }
 
-function first(verdicts: readonly Verdict[], order: readonly Verdict["truth"][]): Verdict | undefined {
-  return order.map((truth) => verdicts.find((verdict) => verdict.truth === truth)).find(Boolean);
+const STRENGTH = { no: 0, unknown: 1, some: 2, yes: 3 };
+
+/** The strongest. It stops at the first yes. */
+export function anyBy<T>(items: readonly T[], judge: (item: T) => Verdict): Verdict {
+  let best = NO;
+  for (const item of items) {
+    const verdict = judge(item);
+    if (verdict.truth === "yes") return verdict;
+    if (STRENGTH[verdict.truth] > STRENGTH[best.truth]) best = verdict;
+  }
+  return best;
+}
+
+/** The weakest. It stops at the first no. */
+export function allBy<T>(items: readonly T[], judge: (item: T) => Verdict): Verdict {
+  let worst = YES;
+  for (const item of items) {
+    const verdict = judge(item);
+    if (verdict.truth === "no") return verdict;
+    if (STRENGTH[verdict.truth] < STRENGTH[worst.truth]) worst = verdict;
+  }
+  return worst;
 }
 
 export function anyOf(verdicts: readonly Verdict[]): Verdict {
-  return first(verdicts, ["yes", "some", "unknown"]) ?? NO;
+  return anyBy(verdicts, (verdict) => verdict);
 }
 
 export function allOf(verdicts: readonly Verdict[]): Verdict {
-  return first(verdicts, ["no", "unknown", "some"]) ?? YES;
+  return allBy(verdicts, (verdict) => verdict);
 }
 
 /** Of the values that something may have. */
