@@ -79,10 +79,6 @@ test("the feed is announced, well formed, and leads to each change", async ({ pa
   const anchors = await rows(page).evaluateAll((all) => all.map(({ id }) => id));
   expect(links).toEqual(anchors.map((anchor) => `https://example.org/agents/changes/#${anchor}`));
   expect((await (await request.get("data/changes.json")).json()).changes).toHaveLength(anchors.length);
-
-  const served = await request.get(`${process.env.ROOT_SITE}changes/feed.xml`);
-  expect(served.headers()["content-type"]).toBe("application/atom+xml; charset=utf-8");
-  expect(await served.text()).toContain('href="/changes/feed.xml"');
 });
 
 test.describe("without JavaScript", () => {

@@ -30,9 +30,8 @@ async function expectPrinted(fresh, pattern) {
   expect(text).toMatch(pattern);
 }
 
-test.beforeEach(({ page }) => visit(page, "./"));
-
 test("choosing for a support agent", async ({ page, reopen }) => {
+  await visit(page, "./");
   await follow(page, "Choose a framework");
   await expect(scenario(page, "Support agent")).toBeChecked();
   await expectSameView(page, await reopen());
@@ -45,6 +44,7 @@ test("choosing for a support agent", async ({ page, reopen }) => {
 });
 
 test("choosing for a coding agent, then for a profile of one's own", async ({ page, reopen }) => {
+  await visit(page, "./");
   await follow(page, "Choose a framework");
   await scenario(page, "Coding agent").check();
   await scenario(page, "Support agent").uncheck();
@@ -109,6 +109,7 @@ for (const width of [1440, 375]) {
 }
 
 test("a decision record for two scenarios and one language", async ({ page, reopen }) => {
+  await visit(page, "./");
   await follow(page, "Choose a framework");
   await scenario(page, "Coding agent").check();
   await page.getByLabel("Language").selectOption("Python");
@@ -154,6 +155,7 @@ test("a decision record is one A4 page, even for every scenario at once", async 
 });
 
 test("hardening a framework", async ({ page, reopen }) => {
+  await visit(page, "./");
   await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "Harden" }).click();
   await page.waitForURL("**/harden/");
   await follow(page, CURLEW);
@@ -214,6 +216,7 @@ test("a plan says where two settings conflict", async ({ page }) => {
 });
 
 test("switching from one framework to another", async ({ page, reopen }) => {
+  await visit(page, "./");
   await follow(page, "Weigh a switch");
   await page.getByLabel("From", { exact: true }).selectOption("Bittern");
   await page.getByLabel("To", { exact: true }).selectOption("Avocet AI");

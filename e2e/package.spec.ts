@@ -5,6 +5,8 @@ import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
+import { INVENTED_FILES } from "../testing/catalog";
+import { writeFiles } from "../testing/files";
 import { prose, ROOT } from "../testing/samples";
 import { readPdf } from "../testing/pdf";
 import { expectEarlyView } from "./support/early";
@@ -32,6 +34,8 @@ test.beforeAll(() => {
   run(inProject(), "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", path.join(folder, tarball));
   writeFileSync(inProject("ours/Kestrel v2.txt"), prose());
   copyFileSync(path.join(ROOT, "e2e/fixtures/hostile.md"), inProject("ours/hostile.md"));
+  const dunlin = Object.entries(INVENTED_FILES).filter(([name]) => /dunlin|^lab\/application\//.test(name));
+  writeFiles(inProject("ours"), Object.fromEntries(dunlin));
 });
 
 test.afterAll(() => rmSync(folder, { recursive: true, force: true }));
@@ -39,9 +43,9 @@ test.afterAll(() => rmSync(folder, { recursive: true, force: true }));
 test("it checks and builds a site with a PDF from prose, and leaves only the output", async () => {
   const bundled = readdirSync(path.join(ROOT, "content/frameworks")).length;
   expect(run(inProject(), "npx", "--no", "bydefault", "check", "ours", "--bundled")).toContain(
-    `${bundled + 2} assessments, no problems`,
+    `${bundled + 3} assessments, no problems`,
   );
-  run(inProject(), "npx", "--no", "bydefault", "build", "ours");
+  run(inProject(), "npx", "--no", "bydefault", "build", "ours", "--site-url", "https://example.org/agents");
   expect(readdirSync(inProject()).sort()).toEqual(["node_modules", "ours", "out", "package-lock.json", "package.json"]);
   expect(leftovers()).toEqual([]);
 
@@ -53,7 +57,10 @@ test("it checks and builds a site with a PDF from prose, and leaves only the out
   expect(cells.filter((cell) => /^[=+@-]/.test(cell))).toEqual([]);
 });
 
-test("it serves them: every page works, and hostile text stays text", async ({ page }) => {
+test("it serves them: every page works, hostile text stays text, and the data is as built", async ({
+  page,
+  request,
+}) => {
   const command = "serve ours --port 0 --issues-url mailto:security@example.org".split(" ");
   const server = spawn(process.execPath, ["node_modules/bydefault/bin/bydefault.mjs", ...command], {
     cwd: inProject(),
@@ -65,6 +72,18 @@ test("it serves them: every page works, and hostile text stays text", async ({ p
     await expect.poll(() => output, { timeout: 300_000 }).toMatch(/localhost:\d+/);
     expect(output).toMatch(/hostile: the PDF's font has no glyph for 代 \(U\+4EE3\)/);
     const site = `http://127.0.0.1:${/localhost:(\d+)/.exec(output)[1]}/`;
+    // Two builds, one of them under a base path, give the same data files and PDFs, byte for byte.
+    for (const file of [
+      "data/frameworks.json",
+      "data/rubric.json",
+      "data/matrix.csv",
+      "data/changes.json",
+      "frameworks/dunlin/data.json",
+      "frameworks/dunlin/report.pdf",
+    ]) {
+      const served = await (await request.get(site + file, { failOnStatusCode: true })).body();
+      expect(served.equals(readFileSync(inProject(`out/${file}`))), file).toBe(true);
+    }
     await page.setViewportSize({ width: 375, height: 700 });
     const own = ["hostile", "kestrel-v2"]
       .flatMap((slug) => [`frameworks/${slug}/harden/`, `frameworks/${slug}/`])

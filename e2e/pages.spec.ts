@@ -91,21 +91,3 @@ test("with its address known, the site has canonical links, a sitemap, previews 
     expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
   }
 });
-
-test("two builds give the same data files and PDFs, byte for byte", async ({ request }) => {
-  for (const file of [
-    "data/frameworks.json",
-    "data/rubric.json",
-    "data/matrix.csv",
-    "data/changes.json",
-    "frameworks/dunlin/data.json",
-    "frameworks/dunlin/report.pdf",
-  ]) {
-    const [one, other] = await Promise.all(
-      [process.env.ROOT_SITE, process.env.BASE_PATH_SITE].map(async (site) =>
-        (await request.get(site + file, { failOnStatusCode: true })).body(),
-      ),
-    );
-    expect(one.equals(other), file).toBe(true);
-  }
-});

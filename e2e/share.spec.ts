@@ -18,13 +18,12 @@ test("without a clipboard the whole text is offered, selected, and the focus com
   await expect(copy).toBeFocused();
 });
 
-test("a correction is offered only where somebody takes it", async ({ page, site }) => {
+test("a correction is offered where somebody takes it", async ({ page }) => {
   const links = page.getByRole("link", { name: "Suggest a correction" });
-  const taken = site === "BASE_PATH_SITE";
   for (const address of ["frameworks/dunlin/", "compare/?cell=dunlin.step-cap", "method/"]) {
     await visit(page, address);
-    await expect(links).toHaveCount(Number(taken));
-    if (taken) await expect(links).toHaveAttribute("href", /^https:\/\/example\.org\/issues\/new\?/);
+    await expect(links).toHaveCount(1);
+    await expect(links).toHaveAttribute("href", /^https:\/\/example\.org\/issues\/new\?/);
   }
-  await expect(page.getByText("edit its finding")).toHaveCount(Number(!taken));
+  await expect(page.getByText("edit its finding")).toHaveCount(0);
 });

@@ -1,11 +1,15 @@
 import { expectNoOverflow, visit } from "./test";
 
-/** Each page fits a phone with everything unfolded, and each link within the site has a target. Returns the links. */
-export async function expectLinksToLead(page, request, addresses) {
+/**
+ * Each page fits a phone with everything unfolded, and each link within the site has a target. Returns the links.
+ * `inspect` can look at each page as it opens, which saves loading it again.
+ */
+export async function expectLinksToLead(page, request, addresses, inspect?) {
   await page.setViewportSize({ width: 375, height: 700 });
   const links = new Set();
   for (const address of addresses) {
     await visit(page, address);
+    await inspect?.(address);
     await page.evaluate(() => document.querySelectorAll("details").forEach((details) => (details.open = true)));
     await expectNoOverflow(page);
     for (const link of await page.$$eval("a[href]", (all) =>

@@ -1,8 +1,12 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { createRequire } from "node:module";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
+
+const AXE = createRequire(createRequire(import.meta.url).resolve("@axe-core/playwright")).resolve(
+  "axe-core/axe.min.js",
+);
 
 function watch(context, faults) {
   context.on("weberror", (error) => faults.push(error.error().message));
@@ -20,8 +24,7 @@ function watch(context, faults) {
 
 /** Every test fails on a console error, a failed response or an outside request. Addresses are relative to the site. */
 export const test = base.extend({
-  site: ["ROOT_SITE", { option: true }],
-  baseURL: ({ site }, provide) => provide(process.env[site]),
+  baseURL: ({}, provide) => provide(process.env.BASE_PATH_SITE),
   permissions: ["clipboard-read", "clipboard-write"],
   faults: [
     async ({ context }, provide) => {
@@ -95,9 +98,15 @@ export async function expectSameView(page, fresh) {
   await expect(async () => expect(await shown(fresh)).toBe(await shown(page))).toPass({ timeout: 15_000 });
 }
 
+/** Not through AxeBuilder, which loads axe twice for each pass, opens a second page, and sends back every passed check. */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`)).toEqual([]);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(readFileSync(AXE, "utf8"));
+  const violations = await page.evaluate(async () =>
+    (await axe.run({ resultTypes: ["violations"] })).violations.map(
+      ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`,
+    ),
+  );
+  expect(violations).toEqual([]);
 }
 
 export async function expectNoOverflow(page) {
