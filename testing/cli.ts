@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { onTestFinished } from "vitest";
+import { inject, onTestFinished } from "vitest";
 import { writeFiles } from "./files";
 import { ROOT } from "./samples";
 
@@ -29,8 +29,8 @@ export function withoutPrivilege(action) {
 
 export const BIN = path.join(ROOT, "bin/bydefault.mjs");
 
-/** Without the lines of progress, which only a slow machine prints. */
+/** Runs the compiled command line. Without the lines of progress, which only a slow machine prints. */
 export function bydefault(cwd, ...args) {
-  const result = spawnSync(process.execPath, [BIN, ...args], { cwd, encoding: "utf8" });
+  const result = spawnSync(process.execPath, [inject("cli"), ...args], { cwd, encoding: "utf8" });
   return { ...result, stderr: result.stderr.replace(/^Read \d+ of \d+…\n/gm, "") };
 }

@@ -131,6 +131,15 @@ test.each([
   });
 });
 
+test("every command loads from its source, as the package ships it", () => {
+  const files = readdirSync(import.meta.dirname).filter((name) => /^[\w-]+\.ts$/.test(name));
+  const script = `process.argv = ["node", "check", ${JSON.stringify(folderWith({ "k.txt": prose() }))}];
+    await import("../../bin/bydefault.mjs");
+    for (const file of ${JSON.stringify(files)}) await import("./" + file);`;
+  const options = { cwd: import.meta.dirname, encoding: "utf8" };
+  expect(spawnSync(process.execPath, ["--input-type=module", "-e", script], options)).toMatchObject({ status: 0 });
+});
+
 test("import counts files named one by one against the limit, and a file under two names once", () => {
   const folder = folderWith({ "k.txt": prose() });
   const many = Array.from({ length: 5000 }, (_, index) => `${index}.md`);

@@ -1,10 +1,11 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { attempt, OFF_TOPIC, PROSE, prose, read, rubric } from "../../testing/assessments";
 import { assessmentSchema } from "../model/schema";
 import { writeAssessment } from "./write";
 
 fc.configureGlobal({ seed: Number(process.env.SEED ?? 20261003), numRuns: Number(process.env.RUNS ?? 300) });
+afterAll(() => fc.resetConfigureGlobal());
 
 const AWKWARD = [
   "#",
