@@ -129,7 +129,7 @@ define:
                       - { made: init_chat_model, where: { arg: [0, model], startsWith: ["anthropic:", claude] } }
                   - not: { calls: register_harness_profile, where: { not: { arg: [0, key], is: anthropic } } }
       - unsure: {}
-  - &no-general-agent { calls: register_harness_profile, where: { arg: [1.general_purpose_subagent.enabled, profile.general_purpose_subagent.enabled], is: false } }
+  - &no-general-agent { callsFirst: register_harness_profile, where: { arg: [1.general_purpose_subagent.enabled, profile.general_purpose_subagent.enabled], is: false } }
   - &replaced { any: [*no-general-agent, { arg: subagents, has: { arg: name, is: general-purpose } }] }
   - &alone { all: [*no-general-agent, { not: { arg: subagents } }, *reached] }
   - &guards
@@ -140,7 +140,7 @@ define:
         - unsure: *custom
   - &capped
     any:
-      - all: [{ calls: register_harness_profile, where: { arg: &extra [1.extra_middleware, profile.extra_middleware], has: *limits } }, *reached]
+      - all: [{ callsFirst: register_harness_profile, where: { arg: &extra [1.extra_middleware, profile.extra_middleware], has: *limits } }, *reached]
       - all:
           - any:
               - { arg: middleware, has: *limits }
@@ -214,7 +214,7 @@ rules:
     each: *agents
     set: &redacted
       any:
-        - all: [{ calls: register_harness_profile, where: { arg: *extra, has: *redacts } }, *reached]
+        - all: [{ callsFirst: register_harness_profile, where: { arg: *extra, has: *redacts } }, *reached]
         - all: [{ arg: middleware, has: *redacts }, { any: [*alone, { unsure: *replaced }] }]
 
   - ids: redaction
@@ -227,7 +227,7 @@ rules:
     each: *agents
     set:
       all:
-        - calls: register_harness_profile
+        - callsFirst: register_harness_profile
           where:
             arg: [1.excluded_middleware, profile.excluded_middleware]
             has: { any: [{ is: SummarizationMiddleware }, { made: "deepagents:SummarizationMiddleware" }] }

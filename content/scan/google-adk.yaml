@@ -31,7 +31,14 @@ define:
   - &sub-agent { all: [*has-own-tools, { not: *root }] }
   - &gated-within { all: [*gated, { not: { some: AgentTool } }] }
   - &timed
-    not: { arg: tools, has: { any: [*function, { made: *nodes, where: { not: { arg: timeout, atMost: 86400 } } }] } }
+    not:
+      arg: tools
+      has:
+        any:
+          - *function
+          - { made: *nodes, where: { not: { arg: timeout, atMost: 86400 } } }
+          # A timeout cannot stop a function that never awaits.
+          - unsure: { any: [&blocking { type: function, not: { type: async } }, { made: *nodes, where: { arg: [0, func], all: [*blocking] } }] }
 
   - &cap { arg: run_config.max_llm_calls, atMost: 100 }
   - &cap-in-env { env: ADK_MAX_LLM_CALLS, atMost: 100 }

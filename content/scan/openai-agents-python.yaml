@@ -244,7 +244,7 @@ rules:
   # This prefix imports LiteLLM when the run starts.
   - ids: [implicit-dotenv, workspace-config-ignored]
     each: [Agent, SandboxAgent, RunConfig]
-    when: { all: [{ arg: model, startsWith: litellm/ }, not: { uses: [LitellmModel, LitellmProvider] }] }
+    when: { all: [surely: { arg: model, startsWith: litellm/ }, not: { uses: [LitellmModel, LitellmProvider] }] }
     set: { any: [*no-dotenv, *dotenv-disabled, all: [{ env: LITELLM_MODE, is: PRODUCTION }, not: { uses: "litellm:**" }]] }
 
   - ids: silent-tool-reload

@@ -21,7 +21,7 @@ export interface Condition {
   startsWith?: string[];
   contains?: string[];
   atMost?: number;
-  type?: "function" | "string" | "number" | "constant" | "collection" | "written";
+  type?: "function" | "async" | "string" | "number" | "constant" | "collection" | "written";
   has?: Condition;
   returns?: Condition;
   made?: string[];
@@ -38,6 +38,8 @@ export interface Condition {
   not?: Condition;
   unsure?: Condition;
   ever?: Condition;
+  surely?: Condition;
+  callsFirst?: string[];
   topLevel?: boolean;
   inside?: Condition;
   file?: string[];
@@ -52,7 +54,7 @@ const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
       startsWith: oneOrMore(z.string()),
       contains: oneOrMore(z.string()),
       atMost: z.number(),
-      type: z.enum(["function", "string", "number", "constant", "collection", "written"]),
+      type: z.enum(["function", "async", "string", "number", "constant", "collection", "written"]),
       has: conditionSchema,
       returns: conditionSchema,
       made: names,
@@ -69,6 +71,8 @@ const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
       not: conditionSchema,
       unsure: conditionSchema,
       ever: conditionSchema,
+      surely: conditionSchema,
+      callsFirst: names,
       topLevel: z.boolean(),
       inside: conditionSchema,
       file: oneOrMore(z.string()),
@@ -76,8 +80,8 @@ const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
     })
     .partial()
     .refine(
-      ({ where, made, some, then, every, calls }) =>
-        !where || [made, some, then, every, calls].filter(Boolean).length === 1,
+      ({ where, made, some, then, every, calls, callsFirst }) =>
+        !where || [made, some, then, every, calls ?? callsFirst].filter(Boolean).length === 1,
       "`where` beside exactly one of made, some, then, every and calls",
     ),
 );
@@ -129,6 +133,6 @@ export function appliesAt({ from, before }: Rule, version: string): boolean {
 
 export function conditionsIn(condition: Condition | undefined): Condition[] {
   if (!condition) return [];
-  const { all = [], any = [], not, unsure, ever, inside, has, returns, where } = condition;
-  return [condition, ...[...all, ...any, not, unsure, ever, inside, has, returns, where].flatMap(conditionsIn)];
+  const { all = [], any = [], not, unsure, ever, surely, inside, has, returns, where } = condition;
+  return [condition, ...[...all, ...any, not, unsure, ever, surely, inside, has, returns, where].flatMap(conditionsIn)];
 }

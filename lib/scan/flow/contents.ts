@@ -1,5 +1,5 @@
 /** What a list, a dictionary or a call's arguments hold, with the changes that are made to them later. */
-import { branchesApart, routineAt, UNKNOWN } from "../syntax/tree";
+import { branchesApart, inSameFunction, routineAt, UNKNOWN } from "../syntax/tree";
 import type { Arithmetic, Call, Class, Container, Entry, Place, Routine, Write } from "../syntax/tree";
 import { asExternal } from "./classes";
 import type { Flow } from "./evaluate";
@@ -21,6 +21,10 @@ export interface Item extends Pick<Part, "values" | "maybe"> {
 }
 
 const MOST_NESTING = 12;
+
+function goesWith(change: Place, origin: Place): boolean {
+  return inSameFunction(change, origin) && !branchesApart(change, origin).length;
+}
 
 export class Contents {
   private changes = new Map<Origin, Change[]>();
@@ -79,7 +83,7 @@ export class Contents {
       .filter(({ write, attribute }) => attribute ?? !write.byMethod)
       .map((change) => {
         const { place } = change.write;
-        return this.partOf(change, branchesApart(place, call.place).length > 0 || usedBefore(place));
+        return this.partOf(change, !goesWith(place, call.place) || usedBefore(place));
       });
     const values = this.fold(given, later, key, null);
     return fields?.includes(key) ? values.map((value) => (value.kind === "absent" ? UNKNOWN : value)) : values;
@@ -173,9 +177,10 @@ export class Contents {
     if (!made) return own;
     const later = (this.changes.get(made) ?? []).flatMap((change) => {
       const { place } = change.write;
-      const beside = at?.module === place.module && routineAt(at) === routineAt(place);
-      const withOrigin = place.module === made.place.module && !branchesApart(place, made.place).length;
-      if (!beside) return this.partOf(change, !withOrigin);
+      const withOrigin = goesWith(place, made.place);
+      // A function makes a new one for each caller, and a caller changes only its own.
+      const perCaller = routineAt(made.place) && !inSameFunction(place, made.place);
+      if (!at || !inSameFunction(at, place) || perCaller) return this.partOf(change, !withOrigin);
       if (place.order < at.order) return this.partOf(change, !withOrigin && branchesApart(place, at).length > 0);
       // What comes after a read is there on the next round of a loop, or the next call of the function.
       return branchesApart(at, made.place).some(({ loop, routine }) => loop ?? routine)

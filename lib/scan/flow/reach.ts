@@ -2,7 +2,7 @@
  * Whether something that holds for a whole process, such as an environment variable, is done in every program that an
  * agent is part of. In a folder of examples, what one script does says nothing of the next.
  */
-import { branchesApart, type Branch, type Place } from "../syntax/tree";
+import { branchesApart, inSameFunction, type Branch, type Place } from "../syntax/tree";
 import type { Flow } from "./evaluate";
 
 const MOST_CALLERS = 6;
@@ -68,6 +68,12 @@ export class Deeds {
     if (runsBeside(this.flow, this.among(graph.loadedWith(site.module.path, true)), site)) return "always";
     const verdicts = new Set(graph.programsOf(site.module.path).map((program) => this.doneIn(program)));
     return verdicts.size > 1 ? "sometimes" : ([...verdicts][0] ?? "never");
+  }
+
+  /** Whether the site's own file has some, and all of them run after it. */
+  comeAfter(site: Place): boolean {
+    const own = this.byFile.get(site.module.path) ?? [];
+    return own.length > 0 && own.every((place) => inSameFunction(place, site) && place.order > site.order);
   }
 
   private among(files: ReadonlySet<string>): Place[] {

@@ -10,11 +10,11 @@ import type { Verdict } from "./verdict";
 
 /** A rule that reads nothing of its call says the same of every call in a file. */
 function isAboutProcess({ set, imported }: Rule): boolean {
-  const own = conditionsIn(set).filter(({ calls, uses, env }) => calls ?? uses ?? env);
+  const own = conditionsIn(set).filter(({ calls, callsFirst, uses, env }) => calls ?? callsFirst ?? uses ?? env);
   const theirs = new Set(own.flatMap(conditionsIn));
   const rest = conditionsIn(set).filter((each) => !theirs.has(each));
   const combines = rest.every((each) =>
-    Object.keys(each).every((key) => ["all", "any", "not", "unsure", "ever"].includes(key)),
+    Object.keys(each).every((key) => ["all", "any", "not", "unsure", "ever", "surely"].includes(key)),
   );
   return Boolean(imported) || (own.length > 0 && combines);
 }

@@ -39,6 +39,8 @@ function isOfType(value: Value, type: NonNullable<Condition["type"]>): boolean {
   switch (type) {
     case "function":
       return value.kind === "routine";
+    case "async":
+      return value.kind === "routine" && Boolean(value.async);
     case "collection":
       return isCollection(value);
     case "constant":
@@ -169,6 +171,7 @@ export const TESTS: { [K in Key]: Test<K> } = {
   },
 
   calls: (names, { site }, judge, where) => judge.process.called(names, where, site),
+  callsFirst: (names, { site }, judge, where) => judge.process.called(names, where, site, true),
   uses: (names, { site }, judge) => judge.process.used(names, site),
   file: (names, { site }, { application }) =>
     verdictOf(names.some((name) => application.deployment.has(name, site.module.path))),
@@ -179,5 +182,6 @@ export const TESTS: { [K in Key]: Test<K> } = {
   any: (conditions, subject, judge) => anyBy(conditions, (each) => judge.holds(each, subject)),
   not: (condition, subject, judge) => negated(judge.holds(condition, subject)),
   ever: (condition, subject, judge) => onAnyPath(judge.holds(condition, subject)),
+  surely: (condition, subject, judge) => verdictOf(onAnyPath(judge.holds(condition, subject)).truth === "yes"),
   unsure: (condition, subject, judge) => allOf([judge.holds(condition, subject), UNJUDGED]),
 };

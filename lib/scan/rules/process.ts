@@ -35,14 +35,14 @@ export class Process {
     private readonly rules: ScanRules,
   ) {}
 
-  called(names: readonly string[], where: Condition | undefined, site: Place): Verdict {
+  called(names: readonly string[], where: Condition | undefined, site: Place, first = false): Verdict {
     const judged = (each: Site): Verdict =>
       allOf([
         this.judge.holds(where, subjectAt(each)),
         each.value.call?.scoped ? unknown("It is set only inside a `with` block.") : YES,
       ]);
     const sites = (): Site[] => this.judge.sites(names).filter(({ imported }) => !imported);
-    return this.verdict(this.doing(names, sites, judged), site);
+    return this.verdict(this.doing(names, sites, judged), site, first);
   }
 
   used(names: readonly string[], site: Place): Verdict {
@@ -69,7 +69,7 @@ export class Process {
         : verdict;
     };
     const doing = this.doing(condition, () => this.judge.sitesOf(assignmentTo(names)), judged);
-    const inCode = this.verdict(doing, site);
+    const inCode = this.verdict(doing, site, true);
     if (doing.opposed.doneFor(site) !== "never") return allOf([inCode, SOME]);
     if (doing.doubtful.doneFor(site) !== "never") return { truth: "unknown", why: doing.why.why };
     const [named] = names.flatMap((name) => this.application.deployment.naming(name, site.module.path) ?? []);
@@ -108,8 +108,10 @@ export class Process {
     return doing;
   }
 
-  private verdict({ sure, doubtful, why, loose }: Doing, site: Place): Verdict {
+  private verdict({ sure, doubtful, why, loose }: Doing, site: Place, first: boolean): Verdict {
     const done = sure.doneFor(site);
+    if (first && done === "always" && sure.comeAfter(site))
+      return unknown("It is set after this call, which may be too late.");
     if (done !== "never") return done === "always" ? YES : SOME;
     if (doubtful.doneFor(site) !== "never") return { truth: "unknown", why: why.why };
     const path = loose.get(this.application.project.projectOf(site.module.path));

@@ -18,7 +18,7 @@ export function wantedBy(all: readonly ScanRules[]): Wanted {
   const variables = [...new Set(conditions.flatMap(({ env }) => env ?? []))];
   const names = new Set([
     ...anchors.flatMap(({ each = [], imported = [] }) => [...each, ...imported]),
-    ...conditions.flatMap(({ calls = [], uses = [] }) => [...calls, ...uses]),
+    ...conditions.flatMap(({ calls = [], callsFirst = [], uses = [] }) => [...calls, ...callsFirst, ...uses]),
   ]);
   const others = [...names].flatMap((full) => {
     const [name = "", module] = full.split(":").reverse();

@@ -121,6 +121,7 @@ export class Python extends Builder {
       this.body(node.field("body"), own);
     });
     routine.decorators = decorators;
+    routine.async = node.child(0)?.kind() === "async";
     this.bind(name, routine);
   }
 

@@ -66,6 +66,7 @@ export interface Arithmetic {
 export interface Routine {
   kind: "routine";
   name: string;
+  async?: boolean;
   returns: Expression[];
   decorators: Call[];
 }
@@ -149,6 +150,10 @@ export function literal(value: Literal["value"]): Literal {
 /** The function that a place is in, or nothing at the top of a file. */
 export function routineAt({ path }: Place): Routine | undefined {
   return path.findLast(({ routine }) => routine)?.routine;
+}
+
+export function inSameFunction(one: Place, other: Place): boolean {
+  return one.module === other.module && routineAt(one) === routineAt(other);
 }
 
 /** The branches that lead to `place` and not to `other`. With none, `place` runs whenever `other` does. */

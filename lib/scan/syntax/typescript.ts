@@ -169,6 +169,7 @@ export class TypeScript extends Builder {
 
   private defineFunction(node: SgNode): Routine {
     return this.function(node.field("name")?.text() ?? "", this.scope, (of) => {
+      of.async = node.child(0)?.kind() === "async";
       const single = node.field("parameter");
       (single ? [single] : partsOf(node.field("parameters"))).forEach((parameter, index) => {
         const given = parameter.field("value");
