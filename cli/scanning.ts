@@ -52,7 +52,7 @@ export async function scanFolder(
   const { exclude, waivers } = readSettings(folder);
   const baseline = options.baseline && readBaseline(options.baseline);
   const { usages, files, skipped } = await findUsage(folder, known, exclude);
-  const catalog = usages.length ? catalogOf([...new Set(usages.map(({ slug }) => slug))]) : null;
+  const catalog = usages.length ? await catalogOf([...new Set(usages.map(({ slug }) => slug))]) : null;
   const subjects = catalog && subjectsOf(catalog);
   const frameworks = usages.flatMap((usage) => {
     const subject = subjects?.get(usage.slug);

@@ -1,6 +1,6 @@
 /** Reads only as much of the content as a scan needs: how to recognise each framework, and the rest for those in use. */
 import path from "node:path";
-import { listAssessments, loadCatalog, recordFolders } from "./catalog";
+import { listAssessments, recordFolders } from "./catalog-files";
 import { readRules, rulesFile } from "./catalog-scan-rules";
 import { slugFor } from "./ingest/slug";
 import { Problems, type Problem } from "./model/problem";
@@ -9,7 +9,7 @@ import type { Catalog } from "./model/schema";
 
 export interface Scannable {
   frameworks: KnownFramework[];
-  catalogOf: (slugs: readonly string[]) => Catalog;
+  catalogOf: (slugs: readonly string[]) => Promise<Catalog>;
 }
 
 /** One of the user's own assessments, in `folders`, replaces the bundled one of its slug if it has rules. */
@@ -29,8 +29,11 @@ export function loadScannable(content: string, folders: readonly string[] = []):
     found.set(slug, { ...recognition, slug, file, rules });
   }
   if (problems.length) throw new Problems(problems);
+  // The readers load while the application is parsed.
+  const readers = import("./catalog");
   return {
     frameworks: [...found.values()],
-    catalogOf: (slugs) => loadCatalog({ content, folders: slugs.flatMap((slug) => found.get(slug)?.file ?? []) }),
+    catalogOf: async (slugs) =>
+      (await readers).loadCatalog({ content, folders: slugs.flatMap((slug) => found.get(slug)?.file ?? []) }),
   };
 }

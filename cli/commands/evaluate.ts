@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { accuracyOf, type Accuracy, type Share, type Trial } from "../../lib/analysis/accuracy";
-import { listAssessments, loadRubric } from "../../lib/catalog";
+import { loadRubric } from "../../lib/catalog";
+import { listAssessments } from "../../lib/catalog-files";
 import { placeParagraphs, suggestRating } from "../../lib/ingest/mapper";
 import { proseParagraphs } from "../../lib/ingest/read";
 import { slugFor } from "../../lib/ingest/slug";

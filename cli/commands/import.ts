@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { describeUnsettled, reviewFirst } from "../../lib/analysis/review";
-import { distinctFiles, listAssessments, loadAssessment, loadRubric, slugTaken } from "../../lib/catalog";
+import { loadAssessment, loadRubric, slugTaken } from "../../lib/catalog";
+import { distinctFiles, listAssessments } from "../../lib/catalog-files";
 import { frameworksJson } from "../../lib/export/json";
 import { formatWarning, Problems, type Problem } from "../../lib/model/problem";
 import type { Assessment, Rubric } from "../../lib/model/schema";

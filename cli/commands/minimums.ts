@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { listReleases } from "../../lab/history/releases";
-import { listAssessments, loadAssessment, loadRubric, recordFolders } from "../../lib/catalog";
+import { loadAssessment, loadRubric } from "../../lib/catalog";
+import { listAssessments, recordFolders } from "../../lib/catalog-files";
 import { expectOneOf } from "../../lib/ingest/spelling";
 import { describeNeed } from "../../lib/model/minimum";
 import type { MinimumsFile } from "../../lib/model/minimums-file";

@@ -113,7 +113,7 @@ describe("results", () => {
 
   it("link to a plan with the version, the features, and ticks for what is set everywhere", async () => {
     const [{ link }] = (await scan(app("Agent(steps=5, tools=[Shell(box=[1])])\nAgent(**more)", "1.6.0"))).frameworks;
-    const catalog = scannable().catalogOf(["kestrel"]);
+    const catalog = await scannable().catalogOf(["kestrel"]);
     const view = planView(new URL(link).search, subjectsOf(catalog).get("kestrel").plan, catalog.rubric.features, []);
     expect(view).toMatchObject({ version: "1.6.0", features: ["shell"], done: ["host-execution"], notices: [] });
   });

@@ -5,7 +5,7 @@ import { routes } from "../model/routes";
 import { idsOf } from "../model/rubric";
 import { SCAN_SEVERITIES, SCAN_STATUSES } from "../model/scan";
 import type { FrameworkScan, ProjectUsage, ScanResult, Sighting } from "../model/scan";
-import { appliesAt } from "../model/scan-rules";
+import { appliesAt, type Rule } from "../model/scan-rules";
 import type { Assessment, Catalog } from "../model/schema";
 import { compareVersions } from "../model/version";
 import { listWords } from "../model/wording";
@@ -42,28 +42,70 @@ function wasSafe(item: PlanItem, plan: Plan, answer: VersionAnswer | null): bool
   );
 }
 
-function resultOf(
-  sighting: Sighting,
-  item: PlanItem,
-  { assessment }: Subject,
+/** What a rule says of one of its items at a version, wherever it is applied. */
+interface Advice {
+  item: PlanItem;
+  rank: number;
+  fix: string | null;
+  link: string;
+  /** Set where the version lacks the setting, or may. */
+  doubt: { missing: boolean; text: string } | null;
+}
+
+function adviceOf(
+  rule: Rule,
+  items: readonly PlanItem[],
+  { assessment, plan }: Subject,
   answer: VersionAnswer | null,
-): Omit<ScanResult, "link" | "fingerprint"> {
-  const { rule, path, line, call } = sighting;
-  const risk = item.severity && assessment.riskyDefaults.find(({ id }) => id === item.id);
-  const written = rule.fix ?? (risk ? risk.fix : findFinding(assessment, item.id)?.enable);
-  const fix = written ?? item.facts.find(({ label }) => label === "How")?.text;
-  // A rule with a fix of its own is written for its versions, and the assessed setting's minimum says nothing of it.
-  const setting = rule.fix ? undefined : answer?.settings.find(({ place }) => place === itemPlace(item));
-  const doubt = setting && setting.status !== "present" && sighting.status !== "set" ? setting.text : null;
-  const status = setting?.status === "missing" && !sighting.doubtful ? "unavailable" : sighting.status;
-  const note = status === "unavailable" ? setting?.text : [sighting.why, doubt].filter(Boolean).join(" ");
-  return {
-    ...{ id: item.id, status, path, line, call },
-    title: item.title,
-    severity: item.severity ?? (item.key ? "medium" : "low"),
-    note: note ? plainText(note) : null,
-    fix: fix ?? null,
-  };
+  site: string,
+): Advice[] {
+  return items.flatMap((item, rank) => {
+    // A rule with a fix of its own is written for its versions, so the assessed setting's history says nothing of it.
+    if (!rule.ids.includes(item.id) || (!rule.fix && wasSafe(item, plan, answer))) return [];
+    const setting = rule.fix ? undefined : answer?.settings.find(({ place }) => place === itemPlace(item));
+    const risk = item.severity && assessment.riskyDefaults.find(({ id }) => id === item.id);
+    const written = rule.fix ?? (risk ? risk.fix : findFinding(assessment, item.id)?.enable);
+    return {
+      item,
+      rank,
+      fix: written ?? item.facts.find(({ label }) => label === "How")?.text ?? null,
+      link: site + routes.framework(assessment.slug, itemPlace(item), { v: answer?.version ?? null }),
+      doubt:
+        setting && setting.status !== "present"
+          ? { missing: setting.status === "missing", text: plainText(setting.text) }
+          : null,
+    };
+  });
+}
+
+function resultOf(sighting: Sighting, { item, fix, link, doubt }: Advice, fingerprint: string): ScanResult {
+  const { path, line, call, why, doubtful } = sighting;
+  const status = doubt?.missing && !doubtful ? "unavailable" : sighting.status;
+  const note = [status === "undetermined" && why, status !== "set" && doubt?.text].filter(Boolean).join(" ") || null;
+  const severity = item.severity ?? (item.key ? "medium" : "low");
+  return { id: item.id, status, path, line, call, title: item.title, severity, note, fix, link, fingerprint };
+}
+
+/** The gravest first. */
+function resultsOf({ slug, sightings }: ProjectUsage, advice: ReadonlyMap<Rule, Advice[]>): ScanResult[] {
+  const counts = new Map<string, number>();
+  const ranked: { rank: number; result: ScanResult }[] = [];
+  for (const sighting of sightings.toSorted((a, b) => (a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1)))
+    for (const each of advice.get(sighting.rule) ?? []) {
+      // Counted apart from those that are set, so that mending or adding a safe call renumbers nothing.
+      const kind = sighting.status === "unset" ? "" : sighting.status;
+      const name = [slug, each.item.id, sighting.path, sighting.within, sighting.call, kind].join(":");
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+      ranked.push({ rank: each.rank, result: resultOf(sighting, each, `${name}${counts.get(name)}`) });
+    }
+  return ranked
+    .sort(
+      (a, b) =>
+        SCAN_STATUSES.indexOf(a.result.status) - SCAN_STATUSES.indexOf(b.result.status) ||
+        SCAN_SEVERITIES.indexOf(a.result.severity) - SCAN_SEVERITIES.indexOf(b.result.severity) ||
+        a.rank - b.rank,
+    )
+    .map(({ result }) => result);
 }
 
 function notesOn({ pin, sightings }: ProjectUsage, { assessment }: Subject, answer: VersionAnswer | null): string[] {
@@ -89,34 +131,12 @@ export function scanOf(
   const answer = compareVersions(version, assessed) ? answerAt(plan.versions, version) : null;
   const all = idsOf(catalog.rubric.features);
   const items = [...itemsByRisk(plan, { needs: [], features: all }), ...plan.dormant];
-  const used = new Set(idsOf(usage.features));
-  const counts = new Map<string, number>();
+  const rules = [...new Set(usage.sightings.map(({ rule }) => rule))].filter((rule) => appliesAt(rule, version));
+  const results = resultsOf(usage, new Map(rules.map((rule) => [rule, adviceOf(rule, items, subject, answer, site)])));
 
-  const results = usage.sightings
-    .filter(({ rule }) => appliesAt(rule, version))
-    .toSorted((a, b) => (a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1))
-    .flatMap((sighting) =>
-      items.flatMap((item, rank) => {
-        const { ids, fix } = sighting.rule;
-        if (!ids.includes(item.id) || (!fix && wasSafe(item, plan, answer))) return [];
-        const result = resultOf(sighting, item, subject, answer);
-        if (item.feature && sighting.status !== "undetermined") used.add(item.feature);
-        // Counted apart from those that are set, so that mending or adding a safe call renumbers nothing.
-        const kind = sighting.status === "set" || sighting.status === "undetermined" ? sighting.status : "";
-        const name = [slug, item.id, sighting.path, sighting.within, sighting.call, kind].join(":");
-        counts.set(name, (counts.get(name) ?? 0) + 1);
-        const link = site + routes.framework(slug, itemPlace(item), { v: answer && version });
-        return { rank, result: { ...result, link, fingerprint: `${name}${counts.get(name)}` } };
-      }),
-    )
-    .sort(
-      (a, b) =>
-        SCAN_STATUSES.indexOf(a.result.status) - SCAN_STATUSES.indexOf(b.result.status) ||
-        SCAN_SEVERITIES.indexOf(a.result.severity) - SCAN_SEVERITIES.indexOf(b.result.severity) ||
-        a.rank - b.rank,
-    )
-    .map(({ result }) => result);
-
+  // The plan hides the items of a feature that is not in use, so a result's feature always is.
+  const decided = new Set(idsOf(results.filter(({ status }) => status !== "undetermined")));
+  const used = new Set([...idsOf(usage.features), ...items.map(({ id, feature }) => decided.has(id) && feature)]);
   const features = all.filter((id) => used.has(id));
   const judged = new Set(idsOf(results));
   const done = [...judged].filter((id) => results.every((each) => each.id !== id || each.status === "set"));

@@ -62,6 +62,7 @@ describe("an argument", () => {
     ["class Mine(Agent):\n  other = 1\nMine()", "unset"],
     ["def make(): return Agent()\na = make()\na.telemetry = False\nb = make()", "undetermined"],
     ["def base(): return {}\na = base()\na['telemetry'] = False\nAgent(**base())", "undetermined"],
+    ["safe = {}\n" + "safe.update(safe)\n".repeat(30) + "Agent(**safe)", "undetermined"],
     ["Agent[Context](telemetry=False)", "set"],
     ["class B(Agent): pass\nclass Mine(B):\n  def __init__(self): super().__init__()", "unset"],
     ["class Mine(Agent): pass\nMine(telemetry=False)\nMine()", "set unset"],

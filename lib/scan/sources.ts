@@ -3,8 +3,8 @@ import { posix } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { ImportGraph, isIndex } from "./flow/imports";
 import type { Project } from "./project";
-import { parseSource } from "./syntax/parse";
-import type { Module } from "./syntax/tree";
+import { languageOf, parseSource } from "./syntax/parse";
+import type { Imported, Module } from "./syntax/tree";
 import { aliasesFor, MANIFEST_BYTES } from "./versions";
 import { folderOf } from "./versions/folders";
 
@@ -72,11 +72,11 @@ export class Sources {
     const work = async (): Promise<void> => {
       text = this.project.textOf(path);
       const source = await parseSource(path, text);
-      const outline = this.withoutAliases(source.outline);
-      const names = outline.imports.flatMap(({ from, name }) => [from, `${from}.${name}`]);
-      const module = isWanted(names) ? this.withoutAliases(source.whole()) : null;
-      if (module) this.modules.set(path, module);
-      this.graph.add(module ?? outline);
+      const outline = this.withoutAliases(path, source.imports);
+      const names = outline.flatMap(({ from, name }) => [from, `${from}.${name}`]);
+      const whole = isWanted(names) ? source.whole() : null;
+      if (whole) this.modules.set(path, whole);
+      this.graph.add(path, whole ? this.withoutAliases(path, whole.imports) : outline);
       this.imported.set(path, names);
     };
     return this.project.trying(path, work, () => this.namesFramework(text));
@@ -88,9 +88,8 @@ export class Sources {
     return imports.some(([, name = ""]) => this.counted.test(name));
   }
 
-  private withoutAliases(module: Module): Module {
-    const { path, language, imports } = module;
-    const known = language === "typescript" ? aliasesFor(this.project.manifests, folderOf(path)) : null;
+  private withoutAliases(path: string, imports: Imported[]): Imported[] {
+    const known = languageOf(path) === "typescript" ? aliasesFor(this.project.manifests, folderOf(path)) : null;
     for (const each of known?.size ? imports : []) {
       const [alias = ""] = /^(@[^/]+\/)?[^/]+/.exec(each.from) ?? [];
       const name = known?.get(alias);
@@ -98,6 +97,6 @@ export class Sources {
       each.from = name + each.from.slice(alias.length);
       this.aliases.set(path, (this.aliases.get(path) ?? new Map<string, string>()).set(name, alias));
     }
-    return module;
+    return imports;
   }
 }

@@ -54,7 +54,10 @@ it.each([
 it.each([
   [{ "a.cjs": 'const { Agent: A } = require("kestrel"); new A({ telemetry: false })' }, "set"],
   [{ "a.mjs": 'const k = await import("kestrel/agent"); new k.Agent()' }, "unset"],
-  [{ "a.tsx": 'import * as k from "kestrel"; export default () => <p onClick={() => new k.Agent()} />' }, "unset"],
+  [
+    { "a.tsx": 'import * as k from "kestrel"; export default () => <p onClick={() => new k.Agent()}>Q&A && more</p>' },
+    "unset",
+  ],
   [{ "a.ts": 'import { Agent } from "./kestrel"; new Agent()', "kestrel.ts": "export class Agent {}" }, ""],
   [
     { "a.ts": 'import { Agent } from "./lib"; new Agent()', "lib/index.ts": 'export { Agent } from "kestrel"' },

@@ -3,7 +3,18 @@ import { branchesApart, inSameFunction, routineAt, UNKNOWN } from "../syntax/tre
 import type { Arithmetic, Call, Class, Container, Entry, Place, Routine, Write } from "../syntax/tree";
 import { asExternal } from "./classes";
 import type { Flow } from "./evaluate";
-import { ABSENT, isConstructed, isEmpty, isUnknown, WRITTEN, type External, type Part, type Value } from "./value";
+import {
+  ABSENT,
+  each,
+  isCollection,
+  isConstructed,
+  isEmpty,
+  isUnknown,
+  WRITTEN,
+  type External,
+  type Part,
+  type Value,
+} from "./value";
 
 type Origin = Container | Arithmetic | Call | Class;
 
@@ -20,7 +31,9 @@ export interface Item extends Pick<Part, "values" | "maybe"> {
   unopened?: true;
 }
 
+const NOTHING = [ABSENT];
 const MOST_NESTING = 12;
+const MOST_READS = 500;
 
 function goesWith(change: Place, origin: Place): boolean {
   return inSameFunction(change, origin) && !branchesApart(change, origin).length;
@@ -30,6 +43,7 @@ export class Contents {
   private changes = new Map<Origin, Change[]>();
   private uses: Map<Call | Routine, External[]> | undefined;
   private nesting = 0;
+  private reads = 0;
 
   constructor(private readonly flow: Flow) {}
 
@@ -63,7 +77,7 @@ export class Contents {
 
   /** One argument of a call, by keyword or position. */
   argument(call: Call, key: string): readonly Value[] {
-    return this.fold([ABSENT], this.partsOf(call.entries), key, call.place);
+    return this.fold(NOTHING, this.partsOf(call.entries, key), key, call.place);
   }
 
   /** What an instance was given for a setting, when it was made or since. TypeScript gives it in the first argument. */
@@ -71,15 +85,17 @@ export class Contents {
     if (!call) return [UNKNOWN];
     const inObject = call.place.module.language === "typescript" && !/^\d+$/.test(key);
     const given = inObject
-      ? this.argument(call, "0").flatMap((options) => this.lookUp(options, key, call.place))
+      ? each(this.argument(call, "0"), (options) => this.lookUp(options, key, call.place))
       : this.argument(call, key);
+    const changes = this.changes.get(call);
+    if (!changes && !fields) return given;
     // A setting that is changed after a use has had both values.
     const usedBefore = (place: Place): boolean =>
       this.usesOf(call).some(
         (use) =>
           use.call?.place.module === place.module && use.call.place.order < place.order && !this.isSetter(use, call),
       );
-    const later = (this.changes.get(call) ?? [])
+    const later = (changes ?? [])
       .filter(({ write, attribute }) => attribute ?? !write.byMethod)
       .map((change) => {
         const { place } = change.write;
@@ -92,8 +108,8 @@ export class Contents {
   /** The value under a key, as it is when `at` runs. */
   lookUp(value: Value, key: string, at: Place | null): readonly Value[] {
     if (value.kind === "literal" || value.kind === "text" || value.kind === "absent") return [ABSENT];
-    if (value.kind === "container" || value.kind === "joined")
-      return this.nested(() => this.fold([ABSENT], this.partsAt(value, at), key, at), [UNKNOWN]);
+    if (isCollection(value))
+      return this.nested(() => this.fold(NOTHING, this.partsAt(value, at, key), key, at), [UNKNOWN]);
     const external = asExternal(this.flow, value);
     return external && isConstructed(external) ? this.nested(() => this.setting(external, key), [UNKNOWN]) : [UNKNOWN];
   }
@@ -101,7 +117,7 @@ export class Contents {
   /** The items of a list, or the values of a dictionary. */
   itemsOf(value: Value, at: Place | null): Item[] {
     if (value.kind === "literal" || value.kind === "text" || value.kind === "absent") return [];
-    if (value.kind !== "container" && value.kind !== "joined")
+    if (!isCollection(value))
       return [{ values: [value.kind === "external" && !isConstructed(value) ? value : UNKNOWN], unopened: true }];
     const parts = this.partsAt(value, at);
     const shrinks = parts.some(({ removes }) => removes);
@@ -109,7 +125,7 @@ export class Contents {
       if (part.removes) return [];
       if (!part.spread) return [{ values: part.values, maybe: shrinks || part.maybe }];
       const maybe = shrinks || part.maybe || part.values.length > 1;
-      return part.values.flatMap((each) => this.itemsOf(each, at)).map((item) => (maybe ? { ...item, maybe } : item));
+      return part.values.flatMap((inner) => this.itemsOf(inner, at)).map((item) => (maybe ? { ...item, maybe } : item));
     };
     return this.nested(() => parts.flatMap(items), [{ values: [UNKNOWN], unopened: true }]);
   }
@@ -124,8 +140,8 @@ export class Contents {
     const uses = new Map<Call | Routine, External[]>();
     this.uses = uses;
     const within = (value: Value, depth: number, at: Place): Value[] =>
-      depth && (value.kind === "container" || value.kind === "joined")
-        ? this.itemsOf(value, at).flatMap(({ values }) => values.flatMap((each) => within(each, depth - 1, at)))
+      depth && isCollection(value)
+        ? this.itemsOf(value, at).flatMap(({ values }) => values.flatMap((inner) => within(inner, depth - 1, at)))
         : [value];
     for (const { calls } of this.flow.modules.values())
       for (const call of calls)
@@ -147,17 +163,21 @@ export class Contents {
     return on?.call === made && name.slice(on.name.length).split(".").length > 2;
   }
 
-  /** A dictionary may hold itself. */
+  /** A dictionary may hold itself, or merge others that each merge many more. */
   private nested<T>(read: () => T, otherwise: T): T {
-    if (this.nesting > MOST_NESTING) return otherwise;
+    if (!this.nesting) this.reads = 0;
+    if (this.nesting > MOST_NESTING || ++this.reads > MOST_READS) return otherwise;
     this.nesting++;
     const result = read();
     this.nesting--;
     return result;
   }
 
-  private partsOf(entries: readonly Entry[]): Part[] {
-    return entries.map(({ key, value, spread }) => ({ key, values: this.flow.valuesOf(value), spread }));
+  /** With a key, only those that may give it a value. */
+  private partsOf(entries: readonly Entry[], wanted?: string): Part[] {
+    return entries
+      .filter(({ key, spread }) => wanted === undefined || key === wanted || key === null || spread)
+      .map(({ key, value, spread }) => ({ key, values: this.flow.valuesOf(value), spread }));
   }
 
   private partOf({ write, attribute, ambiguous }: Change, maybe: boolean): Part {
@@ -172,10 +192,11 @@ export class Contents {
     return attribute ? { key: attribute, values: [], inside: part } : part;
   }
 
-  private partsAt(value: Extract<Value, { kind: "container" | "joined" }>, at: Place | null): Part[] {
-    const [made, own] = value.kind === "joined" ? [value.made, value.parts] : [value, this.partsOf(value.entries)];
-    if (!made) return own;
-    const later = (this.changes.get(made) ?? []).flatMap((change) => {
+  private partsAt(value: Extract<Value, { kind: "container" | "joined" }>, at: Place | null, key?: string): Part[] {
+    const [made, own] = value.kind === "joined" ? [value.made, value.parts] : [value, this.partsOf(value.entries, key)];
+    const changes = made && this.changes.get(made);
+    if (!changes) return own;
+    const later = changes.flatMap((change) => {
       const { place } = change.write;
       const withOrigin = goesWith(place, made.place);
       // A function makes a new one for each caller, and a caller changes only its own.
@@ -199,7 +220,7 @@ export class Contents {
         continue;
       }
       const found = part.spread
-        ? part.values.flatMap((each) => this.lookUp(each, key, at))
+        ? each(part.values, (value) => this.lookUp(value, key, at))
         : part.key === key
           ? part.values.map((value) => (isUnknown(value) && !part.removes ? WRITTEN : value))
           : part.key === null
@@ -208,6 +229,6 @@ export class Contents {
       const present = found.filter(({ kind }) => kind !== "absent");
       values = part.maybe || present.length < found.length ? [...values, ...present] : present;
     }
-    return [...new Set(values)];
+    return values.length > 1 ? [...new Set(values)] : values;
   }
 }

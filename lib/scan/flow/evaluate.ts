@@ -7,7 +7,7 @@ import type { Conventions } from "./conventions";
 import type { ImportGraph } from "./imports";
 import { computed, libraryResult } from "./operations";
 import { imported, memberOfModule, named } from "./scopes";
-import { isEmpty, type Value } from "./value";
+import { each, isEmpty, type Value } from "./value";
 
 const MOST_VALUES = 32;
 const MOST_DEPTH = 150;
@@ -114,9 +114,4 @@ export class Flow {
     if (callee.kind === "routine" && callee.returns.length) return this.all(callee.returns);
     return callee.kind === "external" ? libraryResult(this, callee, call) : NOT_KNOWN;
   }
-}
-
-/** `flatMap`, which is slow, for lists that nearly always have one item. */
-function each<T>(items: readonly T[], valuesOf: (item: T) => readonly Value[]): readonly Value[] {
-  return items.length === 1 ? valuesOf(items[0] as T) : items.flatMap(valuesOf);
 }

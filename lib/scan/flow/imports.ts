@@ -1,6 +1,6 @@
 /** Which of an application's own files import which. */
 import { posix } from "node:path";
-import type { Import, Module } from "../syntax/tree";
+import type { Imported } from "../syntax/tree";
 import { folderOf, upFrom } from "../versions/folders";
 
 const ENDINGS = ["ts", "tsx", "mts", "cts", "js", "jsx", "mjs", "cjs"];
@@ -30,13 +30,13 @@ export class ImportGraph {
   /** For each file, those that it imports, and whether it always does. */
   private readonly edges = new Map<string, Map<string, boolean>>();
   private readonly reverse = new Map<string, Set<string>>();
-  private readonly located = new Map<string, string | null>();
+  private readonly located = new Map<string, string[]>();
   private readonly reached = [new Map<string, Set<string>>(), new Map<string, Set<string>>()] as const;
   private readonly entries = new Map<string, string[]>();
 
   constructor(private readonly paths: ReadonlySet<string>) {}
 
-  add({ path, language, imports }: Module): void {
+  add(path: string, imports: readonly Imported[]): void {
     const edges = new Map<string, boolean>();
     const link = (other: string | null | undefined, always: boolean): void => {
       if (!other || other === path) return;
@@ -44,11 +44,11 @@ export class ImportGraph {
       this.reverse.set(other, (this.reverse.get(other) ?? new Set<string>()).add(path));
     };
     for (const each of imports) {
-      link(this.locate(path, each.from), !each.place.path.length);
-      link(this.submodule(path, each), !each.place.path.length);
+      link(this.locate(path, each.from), each.always);
+      link(this.submodule(path, each), each.always);
     }
     // Python runs a package's `__init__.py` before any of its modules.
-    const packages = language === "python" ? foldersAbove(path).map((folder) => posix.join(folder, "__init__.py")) : [];
+    const packages = path.endsWith(".py") ? foldersAbove(path).map((folder) => posix.join(folder, "__init__.py")) : [];
     link(
       packages.find((other) => other !== path && this.paths.has(other)),
       true,
@@ -58,16 +58,20 @@ export class ImportGraph {
 
   /** The application's own file that `from` names in the file at `path`. */
   locate(path: string, from: string): string | null {
-    const key = `${path}\0${from}`;
-    if (!this.located.has(key)) {
-      const candidates = path.endsWith(".py") ? this.pythonFiles(path, from) : this.scriptFiles(path, from);
-      this.located.set(key, candidates.find((other) => other !== path && this.paths.has(other)) ?? null);
+    const isPython = path.endsWith(".py");
+    const key = `${isPython} ${folderOf(path)}\0${from}`;
+    let found = this.located.get(key);
+    if (!found) {
+      found = (isPython ? this.pythonFiles(path, from) : this.scriptFiles(path, from)).filter((file) =>
+        this.paths.has(file),
+      );
+      this.located.set(key, found);
     }
-    return this.located.get(key) ?? null;
+    return found.find((other) => other !== path) ?? null;
   }
 
   /** `from package import module`. */
-  submodule(path: string, { from, name }: Pick<Import, "from" | "name">): string | null {
+  submodule(path: string, { from, name }: Pick<Imported, "from" | "name">): string | null {
     return name && path.endsWith(".py") ? this.locate(path, from + (from.endsWith(".") ? "" : ".") + name) : null;
   }
 
@@ -94,7 +98,7 @@ export class ImportGraph {
     return stems.flatMap((stem) => [
       stem,
       ...ENDINGS.map((ending) => `${stem.replace(/\.[cm]?jsx?$/, "")}.${ending}`),
-      ...ENDINGS.map((ending) => posix.join(stem, `index.${ending}`)),
+      ...ENDINGS.map((ending) => `${stem}/index.${ending}`.replace(/^\.\/|\/(?=\/)/, "")),
     ]);
   }
 

@@ -63,6 +63,7 @@ export class Sites {
   }
 
   matching(language: Language, names: RegExp): Site[] {
-    return [...this.byName[language]].flatMap(([name, sites]) => (names.test(name) ? sites : []));
+    const byName = this.byName[language];
+    return [...byName.keys()].filter((name) => names.test(name)).flatMap((name) => byName.get(name) ?? []);
   }
 }

@@ -69,3 +69,8 @@ export function isConstructed({ name }: External): boolean {
 export function isCollection(value: Value): value is Extract<Value, { kind: "container" | "joined" }> {
   return value.kind === "container" || value.kind === "joined";
 }
+
+/** `flatMap`, which is slow, for lists that nearly always have one item. */
+export function each<T>(items: readonly T[], valuesOf: (item: T) => readonly Value[]): readonly Value[] {
+  return items.length === 1 ? valuesOf(items[0] as T) : items.flatMap(valuesOf);
+}

@@ -95,7 +95,8 @@ export class Judge {
 
   private along([key, ...rest]: readonly string[], condition: Condition, subject: Subject): Verdict {
     if (key === undefined) return this.tests(condition, subject);
-    return eitherOf(this.step(subject, key).map((next) => this.along(rest, condition, next)));
+    const verdicts = this.step(subject, key).map((next) => this.along(rest, condition, next));
+    return verdicts.length === 1 && verdicts[0] ? verdicts[0] : eitherOf(verdicts);
   }
 
   private step({ value, named, site, at }: Subject, key: string): Subject[] {

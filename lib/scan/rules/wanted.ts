@@ -27,7 +27,7 @@ export function wantedBy(all: readonly ScanRules[]): Wanted {
   return {
     words: [...new Set([...variables, ...conditions.flatMap(({ command }) => command ?? [])])],
     mayMatter: (imported, text) =>
-      variables.some((name) => text.includes(name)) ||
+      variables.some((name) => text.includes(name) && new RegExp(`(?<!get(env)?\\(["'])${name}`).test(text)) ||
       others.some(({ module, word }) => (!module || imported.some((name) => module.test(name))) && word.test(text)),
   };
 }

@@ -48,7 +48,7 @@ export abstract class Builder {
     this.module = { path, language, scope: this.scope, imports: [], calls: [], writes: [], passed: new Set() };
   }
 
-  abstract statement(node: SgNode): void;
+  protected abstract statement(node: SgNode): void;
   protected abstract expression(node: SgNode | null): Expression;
 
   value(node: SgNode | null, otherwise: Expression = UNKNOWN): Expression {
@@ -130,7 +130,7 @@ export abstract class Builder {
   }
 
   import(from: string, name: string | null, line: number): Expression {
-    const imported = { kind: "import" as const, from, name, place: this.place(), line };
+    const imported = { kind: "import" as const, from, name, always: !this.path.length, place: this.place(), line };
     this.module.imports.push(imported);
     return imported;
   }

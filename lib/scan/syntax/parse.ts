@@ -1,8 +1,8 @@
 import python from "@ast-grep/lang-python";
-import { parseAsync, registerDynamicLanguage, type SgNode } from "@ast-grep/napi";
-import { lineOf, type Builder } from "./builder";
+import { parseAsync, registerDynamicLanguage, type NapiConfig, type SgNode } from "@ast-grep/napi";
+import { lineOf } from "./builder";
 import { Python } from "./python";
-import type { Language, Module } from "./tree";
+import type { Imported, Language, Module } from "./tree";
 import { TypeScript } from "./typescript";
 
 registerDynamicLanguage({ python });
@@ -18,19 +18,35 @@ export function languageOf(path: string): Language {
 
 /** The parser marks what it skipped as an error, and makes up an empty token for what was missing. */
 const FAULTS = [{ kind: "ERROR" }, { regex: "^$" }];
+const PYTHON = [{ kind: "import_statement" }, { kind: "import_from_statement" }];
+const STATIC = [{ kind: "import_statement" }, { kind: "export_statement", has: { field: "source", kind: "string" } }];
+const DYNAMIC = { kind: "call_expression", has: { field: "function", regex: "^(require|import)$" } };
 
-const IMPORTS = {
-  python: [{ kind: "import_statement" }, { kind: "import_from_statement" }],
-  typescript: [
-    { kind: "import_statement" },
-    { kind: "export_statement", has: { field: "source", kind: "string" } },
-    { kind: "call_expression", has: { field: "function", regex: "^(require|import)$" } },
-  ],
-};
+function faultsAndImports(language: Language, text: string): NapiConfig {
+  const imports = language === "python" ? PYTHON : /\b(require|import)\s*\(/.test(text) ? [...STATIC, DYNAMIC] : STATIC;
+  return { rule: { any: [...FAULTS, ...imports] } };
+}
+
+/** The grammar refuses a bare `&` in JSX's text, which is valid. */
+function isAmpersand(node: SgNode): boolean {
+  return node.parent()?.kind() === "jsx_element" && /^&[^{<]*$/.test(node.text());
+}
+
+/** From the text of a statement that the parser has found to be an import, since each call into the tree is slow. */
+function importsIn(node: SgNode, statement: string, language: Language): Imported[] {
+  if (language === "typescript") {
+    const [, from] = /^(?!\w+\s+type\b)[^]*?(?:from|import|\()\s*["']([^"']*)["']/.exec(statement) ?? [];
+    return from ? [{ from, name: null, always: !/^\w+\s*\(/.test(statement) }] : [];
+  }
+  const [, from, list = ""] =
+    /^(?:from\s*(\S+?)\s*)?\bimport\b([^]*)/.exec(statement.replace(/#.*|[()\\]/g, " ")) ?? [];
+  const names = list.split(",").flatMap((each) => /\S+/.exec(each) ?? []);
+  const always = node.range().start.column === 0;
+  return names.map((name) => (from ? { from, name, always } : { from: name, name: null, always }));
+}
 
 export interface Parsed {
-  /** Only its imports, which costs a tenth of reading it whole. */
-  outline: Module;
+  imports: Imported[];
   whole: () => Module;
 }
 
@@ -38,19 +54,18 @@ export interface Parsed {
 export async function parseSource(path: string, text: string): Promise<Parsed> {
   const language = languageOf(path);
   const root: SgNode = (await parseAsync(grammarOf(path), text)).root();
-  const builder = (): Builder => new (language === "python" ? Python : TypeScript)(path, language);
-  const outline = builder();
-  for (const node of text.trim() ? root.findAll({ rule: { any: [...FAULTS, ...IMPORTS[language]] } }) : []) {
-    if (node.kind() === "ERROR" || node.isLeaf()) throw new Error(`it cannot be parsed at line ${lineOf(node)}`);
-    if (node.range().start.column) outline.branch(() => outline.statement(node));
-    else outline.statement(node);
-  }
+  const imports = (text.trim() ? root.findAll(faultsAndImports(language, text)) : []).flatMap((node) => {
+    const statement = node.text();
+    if (statement && node.kind() !== "ERROR") return importsIn(node, statement, language);
+    if (isAmpersand(node)) return [];
+    throw new Error(`it cannot be parsed at line ${lineOf(node)}`);
+  });
   return {
-    outline: outline.module,
+    imports,
     whole() {
-      const walked = builder();
-      walked.block(root);
-      return walked.module;
+      const builder = new (language === "python" ? Python : TypeScript)(path, language);
+      builder.block(root);
+      return builder.module;
     },
   };
 }

@@ -9,7 +9,7 @@ const STRING = /^([a-z]*)("""|'''|"|')([^]*)\2$/i;
 export class Python extends Builder {
   /** The names that a function has declared `global` or `nonlocal`. */
   private readonly outer = new Map<Routine | null, Set<string>>();
-  statement(node: SgNode): void {
+  protected statement(node: SgNode): void {
     switch (node.kind()) {
       case "comment":
       case "pass_statement":

@@ -80,12 +80,17 @@ export interface Class {
   place: Place;
 }
 
-export interface Import {
-  kind: "import";
+export interface Imported {
   /** As written: `agents.mcp`, `..tools`, `@mastra/core/agent`. */
   from: string;
   /** Null for the module itself, and `*` for all its names. */
   name: string | null;
+  /** Whenever the file is loaded. */
+  always: boolean;
+}
+
+export interface Import extends Imported {
+  kind: "import";
   place: Place;
   line: number;
 }

@@ -17,7 +17,7 @@ function unquoted(node: SgNode | null): string {
 }
 
 export class TypeScript extends Builder {
-  statement(node: SgNode | null): void {
+  protected statement(node: SgNode | null): void {
     if (!node) return;
     switch (node.kind()) {
       case "comment":
