@@ -4,7 +4,6 @@ import { describe, expect, test, vi } from "vitest";
 import { prose, read, risk, ROOT, rubric } from "../testing/assessments";
 import { folderWith } from "../testing/cli";
 import { INVENTED_FILES } from "../testing/catalog";
-
 import { listAssessments, loadAssessment, loadCatalog, loadRubric } from "./catalog";
 import { writeAssessment } from "./ingest/write";
 import { contradicts } from "./model/agreement";

@@ -13,6 +13,8 @@ import { LIMITS } from "./model/limits";
 import { Problems, type Problem } from "./model/problem";
 import type { Catalog, Rubric } from "./model/schema";
 
+export { distinctFiles, listAssessments } from "./catalog-files";
+
 function readTextFile(file: string): TextFile {
   return { file, text: readFileSync(file, "utf8") };
 }

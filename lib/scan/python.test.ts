@@ -230,6 +230,7 @@ describe("the process", () => {
     ],
     ["a test", { "a.py": agent, "tests/test_a.py": `import a\n${quiet}` }, "unset"],
     ["its package", { "app/a.py": agent, "app/__init__.py": quiet }, "set"],
+    ["a script without agents", { "a.py": agent, "b.py": `${quiet}if __name__ == "__main__": main()` }, "unset"],
     ["a file that nothing imports", { "a.py": agent, "b.py": quiet }, "undetermined"],
     ["a file imported on one path", { "a.py": `if x:\n  import b\n${agent}`, "b.py": quiet }, "undetermined"],
     [

@@ -55,7 +55,10 @@ it.each([
   [{ "a.cjs": 'const { Agent: A } = require("kestrel"); new A({ telemetry: false })' }, "set"],
   [{ "a.mjs": 'const k = await import("kestrel/agent"); new k.Agent()' }, "unset"],
   [
-    { "a.tsx": 'import * as k from "kestrel"; export default () => <p onClick={() => new k.Agent()}>Q&A && more</p>' },
+    {
+      "a.tsx":
+        'import * as k from "kestrel"; export default () => <p onClick={() => new k.Agent()}>Q&A <a href="?b&c" /></p>',
+    },
     "unset",
   ],
   [{ "a.ts": 'import { Agent } from "./kestrel"; new Agent()', "kestrel.ts": "export class Agent {}" }, ""],

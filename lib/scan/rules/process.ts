@@ -96,7 +96,7 @@ export class Process {
       judged.flatMap(({ site, truth }) => (truths.includes(truth) ? site : []));
     const loose = where("yes", "some", "unknown")
       .map(({ place }) => place.module.path)
-      .filter((path) => !isTest(path) && !this.isLoaded(path));
+      .filter((path) => !isTest(path) && !this.isLoaded(path) && !this.isScript(path));
     const doing = {
       sure: this.deeds(where("yes")),
       doubtful: this.deeds(where("some", "unknown")),
@@ -128,6 +128,14 @@ export class Process {
       this.loaded = new Set([...programs].flatMap((program) => [...graph.loadedWith(program, false)]));
     }
     return this.loaded.has(path);
+  }
+
+  /** Whether a file only ever runs in programs that say that they are ones, with `if __name__ == "__main__"`. */
+  private isScript(path: string): boolean {
+    const { graph, modules } = this.application.flow;
+    return graph
+      .programsOf(path)
+      .every((program) => modules.get(program)?.calls.some(({ place }) => place.path[0]?.main));
   }
 
   /** At the top of a program's first file, before any import that may bring the framework in. TypeScript hoists those. */

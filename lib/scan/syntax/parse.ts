@@ -27,9 +27,9 @@ function faultsAndImports(language: Language, text: string): NapiConfig {
   return { rule: { any: [...FAULTS, ...imports] } };
 }
 
-/** The grammar refuses a bare `&` in JSX's text, which is valid. */
+/** The grammar refuses a bare `&` in JSX's text and attributes, which is valid. */
 function isAmpersand(node: SgNode): boolean {
-  return node.parent()?.kind() === "jsx_element" && /^&[^{<]*$/.test(node.text());
+  return ["jsx_element", "string"].includes(String(node.parent()?.kind())) && /^&[^{<]*$/.test(node.text());
 }
 
 /** From the text of a statement that the parser has found to be an import, since each call into the tree is slow. */
