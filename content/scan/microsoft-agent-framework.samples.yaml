@@ -123,3 +123,9 @@ samples:
     set: [approval-gate]
     unset: [durable-record]
     none: [conversations-stored-at-provider]
+  - code: |
+      from agent_framework import Agent, MCPStdioTool
+      from agent_framework.openai import OpenAIChatClient
+      Agent(OpenAIChatClient(base_url="http://localhost:8000"), tools=MCPStdioTool("a", "b", load_tools=False))
+    undetermined: [conversations-stored-at-provider]
+    none: [approval-gate]

@@ -17,6 +17,7 @@ define:
     all:
       - {}
       - not: { type: collection }
+      - not: { surely: { arg: load_tools, is: false } }
       - not: { made: ["*ShellTool", "*ShellTool().as_function", "*Client**.get_*_tool", "Hosted*Tool"] }
   - &owns { arg: tools, any: [*own, { type: collection, has: *own }] }
   - &has-own-tools { any: [*owns, { some: *runs, where: *owns }] }
@@ -182,6 +183,8 @@ rules:
             - { arg: default_options.store, is: false }
             - not: { some: *runs, where: { arg: options.store, is: true } }
         - all: [{ some: *runs, where: *unstored-run }, { every: *runs, where: *unstored-run }]
+        # A server at another address may store nothing.
+        - unsure: { surely: { arg: [client.base_url, 0.base_url, $on.base_url], type: written } }
 
   - ids: approval-gate
     each: *agents

@@ -158,3 +158,10 @@ samples:
       await new WorkflowAgent({ tools, stopWhen: isStepCount(1e9) }).stream({ prompt });
       await new WorkflowAgent({ tools, stopWhen: isStepCount(20) }).stream({ stopWhen: isLoopFinished() });
     unset: [endless-loop, approval-gate]
+  - code: |
+      import { createOpenAI } from "@ai-sdk/openai";
+      import { generateText } from "ai";
+      const local = createOpenAI({ baseURL: "http://localhost:8000" });
+      await generateText({ model: local("a"), tools: { shell: local.tools.shell({ environment: { type: "containerAuto" } }) } });
+    undetermined: [conversations-stored-at-provider]
+    none: [tool-timeouts, approval-gate]

@@ -17,7 +17,8 @@ define:
   - &hosted
     - "**.tools.{*Search*,webFetch*,urlContext,googleMaps,imageGeneration,mcp*,advisor*}"
     - "**.tools.{codeInterpreter,codeExecution*,programmaticToolCalling}"
-  - &has-tools { all: [{ arg: tools }, { any: [{ not: { uses: *hosted } }, { arg: tools, has: { not: { made: *hosted } } }] }] }
+  - &runs-there { any: [{ made: *hosted }, { made: "**.tools.shell", where: { arg: environment.type, startsWith: container } }] }
+  - &has-tools { all: [{ arg: tools }, { any: [{ not: { surely: { arg: tools, has: *runs-there } } }, { arg: tools, has: { not: *runs-there } }] }] }
   - &prepared { unsure: { arg: prepareCall } }
 
   - &asks { any: [{ is: user-approval }, { arg: type, is: user-approval }] }
@@ -217,6 +218,8 @@ rules:
       any:
         - { all: [*unstored], not: { some: *runs, where: { all: [{ arg: providerOptions }, { not: *unstored }] } } }
         - all: [{ some: *runs }, { every: *runs, where: *unstored }]
+        # A server at another address may store nothing.
+        - unsure: { surely: { arg: model, made: "**", where: { arg: $root.baseURL, type: written } } }
         - unsure: { any: [{ arg: [prepareCall.providerOptions, prepareStep.providerOptions] }, { arg: model, made: wrapLanguageModel }] }
     from: "5"
 

@@ -103,7 +103,7 @@ export class Judge {
     const { contents } = this.flow;
     const external = asExternal(this.flow, value);
     if (key === "$on" || key === "$root") {
-      let on = external?.on;
+      let on = key === "$on" ? external?.on : external;
       while (key === "$root" && on?.on) ({ on } = on);
       return [{ value: on ?? UNKNOWN, site, at, named: Boolean(on?.call) }];
     }
