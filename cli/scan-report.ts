@@ -1,7 +1,7 @@
 /** A scan's results for a terminal: the few things to do first, and a link to the rest. */
 import path from "node:path";
 import { isOpen, SCAN_STATUSES, type FrameworkScan, type Scan, type ScanResult } from "../lib/model/scan";
-import { count, listWords } from "../lib/model/wording";
+import { count } from "../lib/model/wording";
 
 interface View {
   folder: string;
@@ -29,8 +29,8 @@ function groupLines(group: [ScanResult, ...ScanResult[]], lead: string, { folder
   const [{ id, title, status, severity, note, fix, link }] = group;
   const places = [...new Set(group.map((each) => `${path.join(folder, each.path)}:${each.line}`))];
   const shown = all ? places : places.slice(0, PLACES);
-  const more = places.length > shown.length ? [`${places.length - shown.length} more`] : [];
-  const details = [listWords([...shown, ...more]), note, ...(status === "set" ? [] : [fix && `Fix: ${fix}`, link])];
+  const more = places.length > shown.length ? [`and ${places.length - shown.length} more`] : [];
+  const details = [...shown, ...more, note, ...(status === "set" ? [] : [fix && `Fix: ${fix}`, link])];
   return [
     `  ${lead} ${title} (${id}: ${status}, ${severity})`,
     ...details.flatMap((line) => (line ? `     ${line}` : [])),
@@ -55,10 +55,12 @@ function tally({ results, unscanned }: FrameworkScan): string {
 function frameworkLines(scan: FrameworkScan, most: number, view: View): string[] {
   const { name, version, pinnedIn, project, features, results, notes, link } = scan;
   const open = grouped(results.filter((each) => isOpen(each) && each.new !== false));
-  // One setting is one thing to do, however many items it serves.
+  // One setting is one thing to do, however many items it serves, and a control says again what its risks have.
+  const repeats = (own: ScanResult, other: ScanResult): boolean =>
+    other.control === own.id || (other.fix !== null && other.fix === own.fix);
   const first = open
     .sort(([a], [b]) => Number(b.severity === "high") - Number(a.severity === "high"))
-    .filter(([own], index) => !open.slice(0, index).some(([other]) => other.fix && other.fix === own.fix))
+    .filter(([own], index) => !open.slice(0, index).some(([other]) => repeats(own, other)))
     .slice(0, most);
   const pinned = version ? `${version}, from ${path.join(view.folder, pinnedIn ?? "")}` : "at no exact version";
   return [

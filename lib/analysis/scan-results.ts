@@ -83,7 +83,20 @@ function resultOf(sighting: Sighting, { item, fix, link, doubt }: Advice, finger
   const status = doubt?.missing && !doubtful ? "unavailable" : sighting.status;
   const note = [status === "undetermined" && why, status !== "set" && doubt?.text].filter(Boolean).join(" ") || null;
   const severity = item.severity ?? (item.key ? "medium" : "low");
-  return { id: item.id, status, path, line, call, title: item.title, severity, note, fix, link, fingerprint };
+  return {
+    id: item.id,
+    status,
+    path,
+    line,
+    call,
+    control: item.control,
+    title: item.title,
+    severity,
+    note,
+    fix,
+    link,
+    fingerprint,
+  };
 }
 
 /** The gravest first. */

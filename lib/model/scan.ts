@@ -48,6 +48,8 @@ export interface ScanResult extends Location {
   /** A control's or a risky default's. */
   id: string;
   status: (typeof SCAN_STATUSES)[number];
+  /** The control that it is, or that it bears on. */
+  control: string | null;
   title: string;
   /** A risky default's own. A key control is `medium`, and any other `low`. */
   severity: Severity | "low";

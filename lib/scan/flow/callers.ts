@@ -11,13 +11,13 @@ export class Callers {
   private readonly owners = new Map<Routine, Class>();
 
   constructor(private readonly flow: Flow) {
-    for (const module of flow.modules.values()) {
-      for (const name of module.passed) this.passed.add(name);
-      for (const call of module.calls) {
+    for (const { passed, calls, scope } of flow.modules.values()) {
+ for (const name of passed) this.passed.add(name);
+ for (const call of calls) {
         const name = "name" in call.callee ? call.callee.name : null;
         if (name && !this.byName.get(name)?.push(call)) this.byName.set(name, [call]);
       }
-      for (const { value } of [...module.scope.bindings.values()].flat())
+      for (const { value } of [...scope.bindings.values()].flat())
         if (value.kind === "class") for (const routine of constructorsOf(value)) this.owners.set(routine, value);
     }
   }

@@ -141,8 +141,8 @@ export const TESTS: { [K in Key]: Test<K> } = {
       .filter((each): each is External => Boolean(each && judge.pattern(names).test(siteName(each))));
     if (makers.length) return anyBy(makers, (maker) => judge.holds(where, { ...subject, value: maker, named: true }));
     // One of a module's constants is not another.
-    const module = value.kind === "external" && /^(.*)\.[A-Z_]+$/.exec(value.name)?.[1];
-    return module && names.some((name) => name.startsWith(`${module}:`)) ? NO : judge.ifKnown(subject, false);
+    const owner = value.kind === "external" && /^(.*)\.[A-Z_]+$/.exec(value.name)?.[1];
+    return owner && names.some((name) => name.startsWith(`${owner}:`)) ? NO : judge.ifKnown(subject, false);
   },
 
   some(names, subject, judge, where) {
