@@ -30,12 +30,8 @@ export function namePattern(names: readonly string[], modules: readonly string[]
   return new RegExp(`^(?:${each.join("|")})$`);
 }
 
-/** What the text of a file must hold for a name to be used in it. */
-export function lastWord(name: string): RegExp {
-  const word =
-    name
-      .replace(/\(\)|=$/g, "")
-      .split(/\.|\*\*/)
-      .at(-1) ?? "";
-  return new RegExp(source(word.replace(/^\*/, ""), "[\\w$]*"));
+/** The words that the text of a file must hold for a name to be used in it. */
+export function wordsOf(name: string): RegExp[] {
+  const words = name.replace(/\(\)|=$/g, "").split(/\.|\*\*/);
+  return words.map((word) => new RegExp(source(word.replace(/^\*/, ""), "[\\w$]*")));
 }

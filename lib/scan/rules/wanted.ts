@@ -1,6 +1,6 @@
 /** What rules look for outside the files that import their framework. */
 import { conditionsIn, type Anchor, type Rule, type ScanRules } from "../../model/scan-rules";
-import { insideModules, lastWord } from "./names";
+import { insideModules, wordsOf } from "./names";
 
 export interface Wanted {
   /** Variables and commands, for deployment files. */
@@ -22,12 +22,15 @@ export function wantedBy(all: readonly ScanRules[]): Wanted {
   ]);
   const others = [...names].flatMap((full) => {
     const [name = "", module] = full.split(":").reverse();
-    return module ? { module: module === "globalThis" ? null : insideModules([module]), word: lastWord(name) } : [];
+    return module ? { module: module === "globalThis" ? null : insideModules([module]), words: wordsOf(name) } : [];
   });
   return {
     words: [...new Set([...variables, ...conditions.flatMap(({ command }) => command ?? [])])],
     mayMatter: (imported, text) =>
       variables.some((name) => text.includes(name) && new RegExp(`(?<!get(env)?\\(["'])${name}`).test(text)) ||
-      others.some(({ module, word }) => (!module || imported.some((name) => module.test(name))) && word.test(text)),
+      others.some(
+        ({ module, words }) =>
+          (!module || imported.some((name) => module.test(name))) && words.every((word) => word.test(text)),
+      ),
   };
 }
