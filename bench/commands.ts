@@ -20,7 +20,10 @@ export async function timeCommand(...args: string[]): Promise<{ seconds: number;
   const start = performance.now();
   const child = spawn(process.execPath, ["bin/bydefault.mjs", ...args], { stdio: "ignore" });
   let peakBytes = 0;
-  const sampler = setInterval(() => (peakBytes = Math.max(peakBytes, memoryOf(child.pid ?? 0))), args[0] === "scan" ? 100 : 500);
+  const sampler = setInterval(
+    () => (peakBytes = Math.max(peakBytes, memoryOf(child.pid ?? 0))),
+    args[0] === "scan" ? 100 : 500,
+  );
   const [code] = (await once(child, "exit")) as [number];
   clearInterval(sampler);
   if (code !== 0) throw new Error(`bydefault ${args.join(" ")} failed`);

@@ -1,7 +1,16 @@
 // A team's own site: the packed package, installed elsewhere, on assessments of every depth.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
@@ -55,6 +64,15 @@ test("it checks and builds a site with a PDF from prose, and leaves only the out
   const cells = parse(readFileSync(inProject("out/data/matrix.csv")), { bom: true }).flat();
   expect(cells).toContain(`'=HYPERLINK("https://example.org")`);
   expect(cells.filter((cell) => /^[=+@-]/.test(cell))).toEqual([]);
+});
+
+test("it scans a framework's plain program with the rules and parsers that it ships", () => {
+  const [slug] = readdirSync(path.join(ROOT, "lab/frameworks")).filter((name) =>
+    existsSync(path.join(ROOT, "lab/frameworks", name, "plain.py")),
+  );
+  writeFiles(folder, { "app/main.py": readFileSync(path.join(ROOT, "lab/frameworks", slug, "plain.py")) });
+  const { frameworks } = JSON.parse(run(inProject(), "npx", "--no", "bydefault", "scan", "../app", "--json"));
+  expect(frameworks.find((each) => each.slug === slug).results[0]).toMatchObject({ status: "unset", path: "main.py" });
 });
 
 test("it serves them: every page works, hostile text stays text, and the data is as built", async ({

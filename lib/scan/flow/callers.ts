@@ -12,8 +12,8 @@ export class Callers {
 
   constructor(private readonly flow: Flow) {
     for (const { passed, calls, scope } of flow.modules.values()) {
- for (const name of passed) this.passed.add(name);
- for (const call of calls) {
+      for (const name of passed) this.passed.add(name);
+      for (const call of calls) {
         const name = "name" in call.callee ? call.callee.name : null;
         if (name && !this.byName.get(name)?.push(call)) this.byName.set(name, [call]);
       }
