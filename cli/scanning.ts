@@ -1,6 +1,7 @@
 /** A whole scan, from a folder to its results. */
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { withBaseline, withWaivers } from "../lib/analysis/scan-gate";
 import { scanOf, subjectsOf } from "../lib/analysis/scan-results";
 import { isFile } from "../lib/catalog-lab-files";
@@ -12,8 +13,9 @@ import { baselineSchema, scanSettingsSchema, SETTINGS_FILE } from "../lib/model/
 import type { Baseline, ScanSettings } from "../lib/model/scan-settings";
 import { findUsage } from "../lib/scan/usage";
 
+/** PowerShell writes UTF-16 for `>`. */
 function readText(file: string): string {
-  return new TextDecoder().decode(readFileSync(file));
+  return legacyHookDecode(readFileSync(file), "utf-8");
 }
 
 function readSettings(folder: string): ScanSettings {
@@ -29,7 +31,7 @@ function readBaseline(file: string): Baseline {
     return baselineSchema.parse(JSON.parse(readText(file)));
   } catch {
     const found = isFile(file) ? "something else" : "no such file";
-    throw new Problems([{ file, line: null, found, expected: "the output of `bydefault scan --json`, as UTF-8" }]);
+    throw new Problems([{ file, line: null, found, expected: "the output of `bydefault scan --json`" }]);
   }
 }
 

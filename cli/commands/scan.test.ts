@@ -94,7 +94,9 @@ describe("results", () => {
   });
 
   it("leave out what was safe at the pinned version, or came later", async () => {
-    expect(rows(await scan(app("Agent()", "1.0.0")))).toEqual([]);
+    const old = await scan(app("Agent()", "1.0.0"));
+    expect(rows(old)).toEqual([]);
+    expect(old.frameworks[0].notes).toContain("An upgrade to 2.0.0 loses: Step cap.");
     expect(rows(await scan(app("Agent()", "1.3.0")))).toContain("endless-loop unset 2");
   });
 
@@ -151,7 +153,10 @@ describe("waivers", () => {
 
 it("fails against a baseline only on what is new, wherever the old has moved to", async () => {
   const before = await scan(app("def one(): Shell()"));
-  const baseline = path.join(folderWith({ "b.json": JSON.stringify({ formatVersion: 1, ...before }) }), "b.json");
+  const baseline = path.join(
+    folderWith({ "b.json": Buffer.from(`\uFEFF${JSON.stringify({ formatVersion: 1, ...before })}`, "utf16le") }),
+    "b.json",
+  );
   const failed = async (code) => failing(await scan(app(code), { baseline }), "high").map(({ line }) => line);
   expect(await failed("\n\ndef one():\n  Shell(box=[1])\n  Shell()")).toEqual([]);
   expect(await failed("def two(): Shell()\ndef one(): Shell()")).toEqual([2]);

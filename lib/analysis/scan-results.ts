@@ -10,6 +10,7 @@ import type { Assessment, Catalog } from "../model/schema";
 import { compareVersions } from "../model/version";
 import { listWords } from "../model/wording";
 import { answerAt, type VersionAnswer } from "./at-version";
+import type { Direction } from "./changes";
 import { matters } from "./needs";
 import { buildPlan, type Plan } from "./plan";
 import { itemPlace, type PlanItem } from "./plan-item";
@@ -122,11 +123,15 @@ function resultsOf({ slug, sightings }: ProjectUsage, advice: ReadonlyMap<Rule, 
 }
 
 function notesOn({ pin, sightings }: ProjectUsage, { assessment }: Subject, answer: VersionAnswer | null): string[] {
-  const gains = answer?.order === "older" ? differencesOf(answer, "safer").map(({ title }) => title) : [];
+  const onUpgrade = (direction: Direction, verb: string): string | false => {
+    const titles = answer?.order === "older" ? differencesOf(answer, direction).map(({ title }) => title) : [];
+    return titles.length > 0 && `An upgrade to ${answer?.assessed} ${verb}: ${listWords(titles)}.`;
+  };
   return [
     !pin.version && `${pin.why} The results are for ${assessment.version}, the assessed version.`,
     answer && `Risky defaults were read at ${answer.assessed}, and may differ at ${answer.version}.`,
-    gains.length && `An upgrade to ${answer?.assessed} gains: ${listWords(gains)}.`,
+    onUpgrade("safer", "gains"),
+    onUpgrade("less-safe", "loses"),
     !sightings.length && "It is imported, but no call that a rule knows was found, so no setting was checked.",
   ].filter((note) => typeof note === "string");
 }

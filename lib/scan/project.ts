@@ -1,6 +1,7 @@
 /** An application's folder: its files, its manifests, and what could not be read. */
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { LIMITS } from "../model/limits";
 import type { Skipped } from "../model/scan";
 import { causeOf, listFiles, type Files } from "./files";
@@ -27,7 +28,7 @@ export class Project {
   readonly projectOf = (path: string): string => foldersAbove(path).find((folder) => this.folders.has(folder)) ?? "";
 
   textOf(path: string, limit: number = LIMITS.fileBytes): string {
-    return new TextDecoder().decode(this.bytesOf(path, limit));
+    return legacyHookDecode(this.bytesOf(path, limit), "utf-8");
   }
 
   /** Does `work` with a file, and names the file if that fails. */
