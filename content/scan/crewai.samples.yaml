@@ -140,3 +140,13 @@ samples:
       from crewai import Crew
       Crew()
     unset: [usage-telemetry, no-content-export]
+  - code: |
+      from crewai import Agent
+      agent = Agent(role="a")
+    unset: [usage-telemetry, implicit-dotenv]
+  - code: |
+      import os
+      os.environ.update(CREWAI_DISABLE_TELEMETRY="true", PYTHON_DOTENV_DISABLED="1")
+      from crewai import Agent
+      agent = Agent(role="a")
+    set: [usage-telemetry, implicit-dotenv]

@@ -59,6 +59,9 @@ rules:
   - { ids: usage-telemetry, from: "0.152", before: "1.15.19", each: *runners, set: *quiet }
   - { ids: usage-telemetry, before: "0.152", each: *runners, set: *quiet-on-import }
 
+  # An agent whose crew is built outside the project.
+  - { ids: usage-telemetry, from: "0.152", each: Agent, when: &alone { not: { uses: *runners } }, set: *quiet }
+
   # Consent is saved from 1.5.
   - { ids: trace-export, from: "1.15.22", each: [Crew, Flow], set: *tracing-off }
   - { ids: trace-export, from: "1.5", before: "1.15.22", each: [Crew, Flow], set: *tracing-refused }
@@ -88,7 +91,8 @@ rules:
 
   - ids: [implicit-dotenv, workspace-config-ignored]
     each: *runners
-    set: { env: PYTHON_DOTENV_DISABLED, is: ["1", "true", "True", "TRUE", "t", "yes", "y"], beforeImport: true }
+    set: &no-dotenv { env: PYTHON_DOTENV_DISABLED, is: ["1", "true", "True", "TRUE", "t", "yes", "y"], beforeImport: true }
+  - { ids: [implicit-dotenv, workspace-config-ignored], each: Agent, when: *alone, set: *no-dotenv }
 
   - ids: summary-as-user-message
     each: Agent

@@ -78,3 +78,12 @@ samples:
       import { Agent, run } from "@openai/agents";
       await run(new Agent({ name: "Clerk" }), "Hi");
     unset: [run-deadline]
+  - code: |
+      import { Agent } from "@openai/agents";
+      export const agent = new Agent({ name: "a" });
+    unset: [trace-export]
+  - code: |
+      import { Agent, setTracingDisabled } from "@openai/agents";
+      setTracingDisabled(true);
+      export const agent = new Agent({ name: "a" });
+    set: [trace-export]

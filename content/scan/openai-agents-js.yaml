@@ -64,6 +64,11 @@ features:
   tracing: { each: *runs, when: *traced }
 
 rules:
+  # Whatever runs an agent from outside the project traces it.
+  - ids: [trace-export, no-content-export]
+    each: *agents
+    when: { not: { uses: *runs } }
+    set: { any: [*off, unsure: { uses: setTraceProcessors }] }
   - ids: [trace-export, no-content-export]
     each: *runs
     set:

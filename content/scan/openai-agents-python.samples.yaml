@@ -147,3 +147,12 @@ samples:
       os.environ["OPENAI_AGENTS_DISABLE_TRACING"] = "1"
       Runner.run_sync(Agent(name="Clerk"), "Hi")
     undetermined: [trace-export]
+  - code: |
+      from agents import Agent
+      agent = Agent(name="a")
+    unset: [trace-export]
+  - code: |
+      from agents import Agent, set_tracing_disabled
+      set_tracing_disabled(True)
+      agent = Agent(name="a")
+    set: [trace-export]

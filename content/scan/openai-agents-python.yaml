@@ -81,6 +81,11 @@ features:
   tracing: { each: *runs, when: *traced }
 
 rules:
+  # Whatever runs an agent from outside the project traces it.
+  - ids: [trace-export, no-content-export]
+    each: *agents
+    when: { not: { uses: *runs } }
+    set: { any: [*off-or-replaced, unsure: { any: [*variable, *instrumented] }] }
   - ids: [trace-export, no-content-export]
     from: "0.6.6"
     each: *runs

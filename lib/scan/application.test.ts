@@ -36,6 +36,16 @@ it("follows no link out of the project, and names it", async () => {
   );
 });
 
+it("follows a package's imports of itself where the package is what is scanned", async () => {
+  const folder = folderWith({
+    "bot/__init__.py": "",
+    "bot/safe.py": "STEPS = 5",
+    "bot/a.py": "import kestrel\nfrom bot.safe import STEPS\nkestrel.Agent(steps=STEPS)",
+  });
+  const [{ sightings }] = (await usageIn(path.join(folder, "bot"))).usages;
+  expect(sightings.find(({ rule }) => rule.ids.includes("cap")).status).toBe("set");
+});
+
 it("names each file that it cannot read, and goes on", async () => {
   const found = await usageOf({
     "a.py": AGENT,

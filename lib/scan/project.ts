@@ -16,7 +16,7 @@ export class Project {
   private readonly folders: ReadonlySet<string>;
 
   constructor(
-    private readonly root: string,
+    readonly root: string,
     exclude: readonly string[],
   ) {
     this.files = listFiles(root, exclude);

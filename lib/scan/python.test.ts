@@ -125,7 +125,8 @@ describe("what is done with an agent", () => {
     ["a = Agent()\na.run(deadline=5)", "set"],
     ["a = Agent()\nb = Agent()\nrun(a, deadline=5)\nrun(b)", "set unset"],
     ["a = Agent()\na.run(deadline=5)\na.run()", "undetermined"],
-    ["a = Agent()", "undetermined"],
+    ["a = Agent()", "unset"],
+    ["a = Agent()\nfind().run(deadline=5)", "undetermined"],
   ])("every run in %j is %j", check("runs"));
 
   it.each([

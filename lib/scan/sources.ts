@@ -1,5 +1,5 @@
 /** An application's code: every file for its imports, and whole only those that bear on a framework. */
-import { posix } from "node:path";
+import { basename, posix, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { ImportGraph, isIndex } from "./flow/imports";
 import type { Project } from "./project";
@@ -31,12 +31,14 @@ export class Sources {
   /** For each file, the npm aliases that it imports, by the package that they stand for. */
   readonly aliases = new Map<string, Map<string, string>>();
 
+  private readonly spelt = new Map<string, boolean>();
+
   /** `counted` matches the modules that make a file one of a framework's. */
   constructor(
     private readonly project: Project,
     private readonly counted: RegExp,
   ) {
-    this.graph = new ImportGraph(new Set(project.files.sources));
+    this.graph = new ImportGraph(new Set(project.files.sources), basename(resolve(project.root)));
   }
 
   /** Reads whole the files that import one of `modules`. */
@@ -65,6 +67,16 @@ export class Sources {
       return [...found].filter(unread);
     };
     await whole([...around((path) => this.graph.imported(path)), ...around((path) => this.graph.importers(path))]);
+  }
+
+  /** Whether this word is anywhere in the text of a program that the file is part of. */
+  programSpells(path: string, word: string): boolean {
+    return this.graph.programsOf(path).some((program) => {
+      const key = `${word} ${program}`;
+      const spells = (file: string): boolean => !this.imported.has(file) || this.project.textOf(file).includes(word);
+      if (!this.spelt.has(key)) this.spelt.set(key, [...this.graph.loadedWith(program, false)].some(spells));
+      return this.spelt.get(key);
+    });
   }
 
   private read(path: string, isWanted: (imported: readonly string[]) => boolean): Promise<void> {

@@ -34,7 +34,11 @@ export class ImportGraph {
   private readonly reached = [new Map<string, Set<string>>(), new Map<string, Set<string>>()] as const;
   private readonly entries = new Map<string, string[]>();
 
-  constructor(private readonly paths: ReadonlySet<string>) {}
+  /** `rootName` is the folder's own, by which its files import each other if it is a package. */
+  constructor(
+    private readonly paths: ReadonlySet<string>,
+    private readonly rootName: string,
+  ) {}
 
   add(path: string, imports: readonly Imported[]): void {
     const edges = new Map<string, boolean>();
@@ -85,6 +89,8 @@ export class ImportGraph {
           .filter((folder, up) => !up || !folder || !this.paths.has(`${folder}/__init__.py`))
           .flatMap((folder) => [folder, folder ? `${folder}/src` : "src"]);
     const stems = roots.map((root) => [root, name.replaceAll(".", "/")].filter(Boolean).join("/"));
+    const [top, ...inner] = name.split(".");
+    if (!dots && top === this.rootName && this.paths.has("__init__.py")) stems.push(inner.join("/"));
     return stems.flatMap((stem) => [`${stem}.py`, stem ? `${stem}/__init__.py` : "__init__.py"]);
   }
 

@@ -158,7 +158,10 @@ export const TESTS: { [K in Key]: Test<K> } = {
   },
   every(names, subject, judge, where) {
     const uses = usesOf(names, subject, judge);
-    return uses?.length ? eitherOf(uses.map((use) => atUse(use, subject, judge, where))) : NO_USE;
+    if (uses?.length) return eitherOf(uses.map((use) => atUse(use, subject, judge, where)));
+    // A call that was not found cannot give an argument that no file of the program spells.
+    const keys = where?.arg?.map((path) => path.split(".").findLast((key) => !/^[$\d]/.test(key)) ?? "") ?? [""];
+    return keys.some((key) => judge.application.sources.programSpells(subject.site.module.path, key)) ? NO_USE : NO;
   },
 
   topLevel: (wanted, { site }) => verdictOf(wanted === !routineAt(site)),
