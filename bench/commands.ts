@@ -15,15 +15,16 @@ function memoryOf(pid: number | string): number {
   }
 }
 
-/** Sampling takes time from the command, so a long one is sampled less often. */
-export async function timeCommand(...args: string[]): Promise<{ seconds: number; peakBytes: number }> {
+export function timeCommand(...args: string[]): Promise<{ seconds: number; peakBytes: number }> {
+  return measure(args, 500);
+}
+
+/** Reading a process's memory holds it up, which shows in a command of a few seconds. */
+export async function measure(args: string[], sampleEveryMs: number): Promise<{ seconds: number; peakBytes: number }> {
   const start = performance.now();
   const child = spawn(process.execPath, ["bin/bydefault.mjs", ...args], { stdio: "ignore" });
   let peakBytes = 0;
-  const sampler = setInterval(
-    () => (peakBytes = Math.max(peakBytes, memoryOf(child.pid ?? 0))),
-    args[0] === "scan" ? 100 : 500,
-  );
+  const sampler = setInterval(() => (peakBytes = Math.max(peakBytes, memoryOf(child.pid ?? 0))), sampleEveryMs);
   const [code] = (await once(child, "exit")) as [number];
   clearInterval(sampler);
   if (code !== 0) throw new Error(`bydefault ${args.join(" ")} failed`);

@@ -2,12 +2,13 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { timeCommand } from "./commands";
+import { measure } from "./commands";
 import { median, row } from "./report";
 
 const FRAMEWORKS = ["crewai", "openai-agents-python", "vercel-ai-sdk"];
 const FILES_IN_FOLDER = 20;
 const RUNS = 3;
+const NEVER = 2 ** 30;
 
 function sourcesIn(folder: string, names: RegExp): { ending: string; text: string }[] {
   return readdirSync(folder)
@@ -42,12 +43,12 @@ for (const [name, every] of [
   for (const files of [1000, 10_000]) {
     const folder = mkdtempSync(path.join(tmpdir(), "bydefault-bench-"));
     const bytes = generate(folder, files, every);
-    const runs = [];
-    for (let run = 0; run < RUNS; run++) runs.push(await timeCommand("scan", folder));
-    const [seconds, peak] = [median(runs.map((each) => each.seconds)), Math.max(...runs.map((each) => each.peakBytes))];
+    const times = [];
+    for (let run = 0; run < RUNS; run++) times.push((await measure(["scan", folder], NEVER)).seconds);
+    const { peakBytes } = await measure(["scan", folder], 50);
     row(
       `${files} files, ${(bytes / 1e6).toFixed(1)} MB, ${name}`,
-      `${seconds.toFixed(2)} s, ${(peak / 1e6).toFixed(0)} MB`,
+      `${median(times).toFixed(2)} s (${times.map((each) => each.toFixed(2)).join(", ")}), ${(peakBytes / 1e6).toFixed(0)} MB`,
     );
     rmSync(folder, { recursive: true });
   }
