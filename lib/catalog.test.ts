@@ -8,7 +8,7 @@ import { listAssessments, loadAssessment, loadCatalog, loadRubric } from "./cata
 import { writeAssessment } from "./ingest/write";
 import { contradicts } from "./model/agreement";
 import { findingsOf, riskTitle } from "./model/assessment";
-import { coverageOf } from "./model/evidence";
+import { coverageOf } from "./model/support";
 import { gradeOf } from "./model/rating";
 import { controlsOf, idsOf } from "./model/rubric";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { itemPlace, itemStatus, STEPS } from "@/lib/analysis/plan-item";
 import type { PlanView } from "@/lib/analysis/plan-view";
-import { fact } from "@/lib/model/facts";
+import { fact } from "@/lib/model/fact";
 import { routes } from "@/lib/model/routes";
 import { Badge, RiskSign } from "../rating/marks";
 import { FactList } from "../ui/facts";

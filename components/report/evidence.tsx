@@ -1,12 +1,6 @@
 import type { ReactNode } from "react";
-import {
-  byWhom,
-  describeSupport,
-  evidenceOrigin,
-  evidencePlace,
-  evidenceUrl,
-  SUPPORT_WORDS,
-} from "@/lib/model/evidence";
+import { evidenceOrigin, evidencePlace, evidenceUrl } from "@/lib/model/evidence";
+import { byWhom, describeSupport, SUPPORT_WORDS } from "@/lib/model/support";
 import type { Details, Evidence } from "@/lib/model/schema";
 import { Inline } from "../ui/text";
 

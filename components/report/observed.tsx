@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { observedFacts, type Fact } from "@/lib/model/facts";
+import type { Fact } from "@/lib/model/fact";
+import { observedFacts } from "@/lib/model/facts";
 import { describeObserved } from "@/lib/model/observation";
 import type { Finding } from "@/lib/model/schema";
 import { FactList } from "../ui/facts";

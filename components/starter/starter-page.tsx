@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { describeStarter, STARTER_GROUPS, starterResult, type StarterGroup } from "@/lib/analysis/starter";
-import { fact } from "@/lib/model/facts";
+import { fact } from "@/lib/model/fact";
 import { probeCommand } from "@/lib/model/observation";
 import { routes } from "@/lib/model/routes";
 import type { Assessment, Rubric } from "@/lib/model/schema";

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from "react";
-import type { Fact } from "@/lib/model/facts";
+import type { Fact } from "@/lib/model/fact";
 import { Setting } from "./setting";
 import { Inline, Prose } from "./text";
 

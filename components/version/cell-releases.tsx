@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { AVAILABLE, minimumLine } from "@/lib/analysis/availability";
 import { steadyFacts } from "@/lib/analysis/stretches";
 import type { FrameworkData } from "@/lib/export/json";
-import { fact } from "@/lib/model/facts";
+import { fact } from "@/lib/model/fact";
 import { unpackHistory } from "@/lib/model/packed-history";
 import type { Finding } from "@/lib/model/schema";
 import { FactList } from "../ui/facts";

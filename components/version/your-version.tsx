@@ -11,7 +11,7 @@ import {
   type Versions,
   type VersionView,
 } from "@/lib/analysis/at-version";
-import { fact } from "@/lib/model/facts";
+import { fact } from "@/lib/model/fact";
 import { updateQuery, useQuery } from "../site/use-query";
 import { FactList } from "../ui/facts";
 import { Notices } from "../ui/notices";

@@ -1,5 +1,5 @@
 /** Which releases have a setting, in the words that stand beside it on a page, in a plan and in the exports. */
-import { fact, type Fact } from "../model/facts";
+import { fact, type Fact } from "../model/fact";
 import { availabilityAt, describeMinimum, describeNeed, type Availability, type Minimum } from "../model/minimum";
 import { parsePackageUrl } from "../model/package-url";
 import type { Details } from "../model/schema";

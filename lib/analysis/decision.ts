@@ -1,7 +1,7 @@
 /** A decision record: why one framework, on which conditions, and with which risks left. */
 import { currentUntil, findFinding, riskTitle } from "../model/assessment";
-import { byWhom, supportOf, type Support } from "../model/evidence";
-import { fact, type Fact } from "../model/facts";
+import { byWhom, supportOf, type Support } from "../model/support";
+import { fact, type Fact } from "../model/fact";
 import { wasObserved } from "../model/observation";
 import { gradeLabel, type Grade } from "../model/rating";
 import type { Outcome } from "../model/record";

@@ -1,5 +1,5 @@
 /** Rewrites a plan for another version than the assessed one. docs/method.md gives the rules in words. */
-import { fact, type Fact } from "../model/facts";
+import { fact, type Fact } from "../model/fact";
 import { controlLine, riskLine, YOUR_VERSION, type VersionAnswer } from "./at-version";
 import { withAvailability } from "./availability";
 import type { Plan } from "./plan";

@@ -1,5 +1,5 @@
 /** One thing to do in a hardening plan. */
-import type { Fact } from "../model/facts";
+import type { Fact } from "../model/fact";
 import { gradeLabel, type Grade } from "../model/rating";
 import { riskAnchor } from "../model/routes";
 import type { Severity } from "../model/schema";

@@ -1,6 +1,7 @@
 /** The hardening plan for one framework, at its assessed version. */
 import { findFinding, noteOn, riskTitle, worstFirst } from "../model/assessment";
-import { background, conflictFacts, fact, findingFacts, riskFacts, type Fact } from "../model/facts";
+import { background, fact, type Fact } from "../model/fact";
+import { conflictFacts, findingFacts, riskFacts } from "../model/facts";
 import type { History } from "../model/history";
 import { observedLine } from "../model/observation";
 import type { Grade } from "../model/rating";

@@ -1,6 +1,6 @@
 /** One setting often serves several items of a plan. It is written out under the first, and the others point there. */
 import { findingsOf } from "../model/assessment";
-import { fact, type Fact } from "../model/facts";
+import { fact, type Fact } from "../model/fact";
 import { codeSpans } from "../model/inline";
 import type { Assessment, RiskyDefault } from "../model/schema";
 import { listWords } from "../model/wording";

@@ -1,6 +1,6 @@
 /** What a framework's hardened program was seen to hold, and what it leaves to the reader. */
 import { findFinding, findingGrade } from "../model/assessment";
-import { fact, type Fact } from "../model/facts";
+import { fact, type Fact } from "../model/fact";
 import type { Grade } from "../model/rating";
 import { controlsOf } from "../model/rubric";
 import type { Assessment, Control, Finding, Rubric } from "../model/schema";

@@ -1,5 +1,5 @@
 /** One control across a framework's releases. */
-import { fact, type Fact } from "../model/facts";
+import { fact, type Fact } from "../model/fact";
 import { sightingsOf, type History } from "../model/history";
 import type { Observation } from "../model/record";
 import { changesOf, describeSeen, DIRECTION_WORDS, whereItTurned } from "./changes";

@@ -1,6 +1,6 @@
 /** What moving from one framework to another gains and loses. */
 import { noteOn, worstFirst } from "../model/assessment";
-import { coverageOf } from "../model/evidence";
+import { coverageOf } from "../model/support";
 import { ratedOf, strength, STRENGTH_ORDER, type Grade } from "../model/rating";
 import { controlsOf, type Outline } from "../model/rubric";
 import type { Assessment, RiskyDefault } from "../model/schema";

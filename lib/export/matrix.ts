@@ -1,5 +1,6 @@
 import { dimensionOf, findFinding, readByModel } from "../model/assessment";
-import { evidenceUrl, supportOf } from "../model/evidence";
+import { evidenceUrl } from "../model/evidence";
+import { supportOf } from "../model/support";
 import { probeCommand } from "../model/observation";
 import type { Catalog, Finding } from "../model/schema";
 import type { Table } from "./table";

@@ -1,32 +1,16 @@
 /** The labelled lines under an assessment, a finding or a risky default, the same on a page and in the PDF. */
 import { currentUntil, isUnsettled } from "./assessment";
-import { describeCoverage } from "./evidence";
+import { describeCoverage } from "./support";
+import { background, fact, type Fact } from "./fact";
 import { fieldsUnder, type FieldValues, type Owner } from "./fields";
 import { describeRuns, OUTCOME_WORDS, probeCommand } from "./observation";
 import type { Outcome } from "./record";
 import type { Assessment, Details, Finding, RiskyDefault } from "./schema";
 import { count, formatDate, sentence } from "./wording";
 
-export interface Fact {
-  label: string;
-  text: string;
-  /** Something to paste into code. */
-  setting: boolean;
-  /** It explains the others, and may be left out where room is short and a report gives it elsewhere. */
-  background?: true;
-}
-
 export interface Named {
   id: string;
   name: string;
-}
-
-export function fact(label: string, text: string | null, setting = false): Fact[] {
-  return text ? [{ label, text, setting }] : [];
-}
-
-export function background(label: string, text: string | null): Fact[] {
-  return fact(label, text).map((own) => ({ ...own, background: true }));
 }
 
 export function conflictFacts(conflicts: Finding["conflicts"], controls: readonly Named[]): Fact[] {

@@ -1,4 +1,4 @@
-import type { Fact } from "../../model/facts";
+import type { Fact } from "../../model/fact";
 import { rich, richParagraphs, type Run } from "./rich-text";
 
 export function factRows(facts: readonly Fact[]): { label: string; text: Run[] }[] {
