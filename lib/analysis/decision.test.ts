@@ -44,6 +44,14 @@ test("picking a framework that ranks lower says so, and asks for the reason", ()
   expect(sheet.blanks[0]).toEqual(["Reason for not choosing strong"]);
 });
 
+test("differences decided it only where the choice ranks above the other", () => {
+  const level = rated("level", { "step-cap": "absent", undo: "default (partial)", redaction: "default" });
+  const heading = (slug, other) => decisionSheet(decide(slug, other, strong()), "").differences.title;
+  expect(heading("strong", weak)).toBe("What decided it");
+  expect(heading("weak", weak)).toBe("How they differ");
+  expect(heading("strong", level)).toBe("How they differ");
+});
+
 test.each([
   ["holds", "observed"],
   ["not-tried", "checked"],

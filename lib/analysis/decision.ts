@@ -50,6 +50,8 @@ export interface Decision {
   basis: string;
   /** The framework that ranks higher, against which the signer owes a reason. */
   passedOver: string | null;
+  /** Whether the ranking puts the choice above the other, so that their differences decided it. */
+  ahead: boolean;
 }
 
 export interface Candidate {
@@ -274,5 +276,6 @@ export function decisionOn(
       .map((conflict) => sentence(describeConflict(conflict))),
     basis: basisOf(candidates, [...Object.values(lists).flat(), ...differences.flatMap(({ sides }) => sides)]),
     passedOver,
+    ahead: other !== undefined && fit.rank < other.fit.rank,
   };
 }

@@ -48,7 +48,7 @@ function sheetWith(decision: Decision, rows: Rows): Sheet {
   return {
     ...{ title, summary, sides, basis },
     differences: {
-      title: sides.length < 2 ? "The framework" : passedOver ? "How they differ" : "What decided it",
+      title: sides.length < 2 ? "The framework" : decision.ahead ? "What decided it" : "How they differ",
       rows: differences.slice(0, rows.differences),
       notes: [
         [
