@@ -44,8 +44,8 @@ samples:
       create_harness_agent(FoundryChatClient())
       MCPSkillsSource(session)
       AgentFactory(env_file_path=".env")
-    unset: [unrequested-web-search, unreviewed-memory, server-text-in-instructions, implicit-dotenv, usage-telemetry]
-    none: [conversations-stored-at-provider, approval-gate]
+    unset: [unrequested-web-search, unreviewed-memory, server-text-in-instructions, implicit-dotenv, usage-telemetry, conversations-stored-at-provider]
+    none: [approval-gate]
     features: [web, memory, mcp]
   - code: |
       import os

@@ -35,7 +35,7 @@ define:
       - { made: [function_middleware, FunctionMiddleware] }
       - { type: function, not: { made: [agent_middleware, chat_middleware] } }
 
-  - &responses { made: "{,Raw}OpenAIChatClient" }
+  - &responses { made: &responses-clients "{,Raw}{OpenAI,Foundry}ChatClient" }
   - &unstored-run { arg: options.store, is: false }
   - &deadline { arg: function_invocation_configuration.max_duration_seconds, atMost: 86400 }
   - &unbound { arg: function_invocation_configuration.disable_approval_response_binding }
@@ -175,7 +175,7 @@ rules:
     each: *agents
     when:
       all:
-        - { uses: "{,Raw}OpenAIChatClient" }
+        - { uses: *responses-clients }
         - any: [{ arg: [client, 0], all: [*responses] }, { made: *from-client, where: { arg: $on, all: [*responses] } }]
     set:
       any:
