@@ -8,9 +8,9 @@ import { listAssessments, loadAssessment, loadCatalog, loadRubric } from "./cata
 import { writeAssessment } from "./ingest/write";
 import { contradicts } from "./model/agreement";
 import { findingsOf, riskTitle } from "./model/assessment";
-import { coverageOf } from "./model/support";
 import { gradeOf } from "./model/rating";
 import { controlsOf, idsOf } from "./model/rubric";
+import { coverageOf } from "./model/support";
 
 const content = `${ROOT}/content`;
 const load = (files, more = {}) => loadCatalog({ content, folders: [folderWith(files)], ...more });

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { evidenceOrigin, evidencePlace, evidenceUrl } from "@/lib/model/evidence";
-import { byWhom, describeSupport, SUPPORT_WORDS } from "@/lib/model/support";
 import type { Details, Evidence } from "@/lib/model/schema";
+import { byWhom, describeSupport, SUPPORT_WORDS } from "@/lib/model/support";
 import { Inline } from "../ui/text";
 
 interface Props {

@@ -49,6 +49,7 @@ test("differences decided it only where the choice ranks above the other", () =>
   const heading = (slug, other) => decisionSheet(decide(slug, other, strong()), "").differences.title;
   expect(heading("strong", weak)).toBe("What decided it");
   expect(heading("weak", weak)).toBe("How they differ");
+  expect(decide("strong", level, strong()).summary).toContain("does not separate it from level");
   expect(heading("strong", level)).toBe("How they differ");
 });
 

@@ -1,12 +1,12 @@
 /** A decision record: why one framework, on which conditions, and with which risks left. */
 import { currentUntil, findFinding, riskTitle } from "../model/assessment";
-import { byWhom, supportOf, type Support } from "../model/support";
 import { fact, type Fact } from "../model/fact";
 import { wasObserved } from "../model/observation";
 import { gradeLabel, type Grade } from "../model/rating";
 import type { Outcome } from "../model/record";
 import { controlsOf, type Outline } from "../model/rubric";
 import type { Assessment, Finding, RiskyDefault, Severity } from "../model/schema";
+import { byWhom, supportOf, type Support } from "../model/support";
 import { count, formatDate, listWords, sentence } from "../model/wording";
 import { conflictsFor, describeConflict } from "./conflicts";
 import { describeTally, rankLabel, type Fit, type FitView, type Judged } from "./fit";

@@ -1,11 +1,11 @@
 /** The ratings of a whole catalogue without its prose, packed small enough for a page to carry hundreds. */
 import { edition, findingGrade, findingsOf, readByModel, worstFirst } from "../model/assessment";
-import { supportOf, SUPPORTS, type Support } from "../model/support";
 import { OUTCOME_WORDS, type Outcomes } from "../model/observation";
 import { gradeOf, GRADES, type Grade } from "../model/rating";
 import type { Outcome } from "../model/record";
 import { controlsOf, outlineOf, type Outline } from "../model/rubric";
 import type { Assessment, Rubric, Severity } from "../model/schema";
+import { supportOf, SUPPORTS, type Support } from "../model/support";
 
 export interface Cell {
   grade: Grade;

@@ -1,9 +1,9 @@
 /** What moving from one framework to another gains and loses. */
 import { noteOn, worstFirst } from "../model/assessment";
-import { coverageOf } from "../model/support";
 import { ratedOf, strength, STRENGTH_ORDER, type Grade } from "../model/rating";
 import { controlsOf, type Outline } from "../model/rubric";
 import type { Assessment, RiskyDefault } from "../model/schema";
+import { coverageOf } from "../model/support";
 import { listWords } from "../model/wording";
 import { describeTally, rankFits } from "./fit";
 import { profileName, profileOf, risksThatBite, verdictOn, type Known, type Need, type Profile } from "./needs";

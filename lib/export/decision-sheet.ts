@@ -38,7 +38,7 @@ const byClaim = (entry: Entry): string => describeClaim(entry).replace(" (partia
 type Rows = Record<"conditions" | "remaining" | "differences", number>;
 
 function sheetWith(decision: Decision, rows: Rows): Sheet {
-  const { title, summary, sides, basis, differences, conditions, remaining, passedOver } = decision;
+  const { title, summary, sides, basis, differences, conditions, remaining, passedOver, ahead } = decision;
   const further = (sign: number): string =>
     differences
       .slice(rows.differences)
@@ -48,7 +48,7 @@ function sheetWith(decision: Decision, rows: Rows): Sheet {
   return {
     ...{ title, summary, sides, basis },
     differences: {
-      title: sides.length < 2 ? "The framework" : decision.ahead ? "What decided it" : "How they differ",
+      title: sides.length < 2 ? "The framework" : ahead ? "What decided it" : "How they differ",
       rows: differences.slice(0, rows.differences),
       notes: [
         [

@@ -1,8 +1,8 @@
 import { dimensionOf, findFinding, readByModel } from "../model/assessment";
 import { evidenceUrl } from "../model/evidence";
-import { supportOf } from "../model/support";
 import { probeCommand } from "../model/observation";
 import type { Catalog, Finding } from "../model/schema";
+import { supportOf } from "../model/support";
 import type { Table } from "./table";
 
 const HEADER = [

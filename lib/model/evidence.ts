@@ -3,6 +3,9 @@ import { describeRelease, isBuildOutput } from "./package-url";
 import type { Details, Evidence } from "./schema";
 import { formatDate } from "./wording";
 
+// Released from this module. Pages import them from their own, which weighs less.
+export { coverageOf, describeCoverage, supportOf } from "./support";
+
 type Places = Partial<Pick<Details, "repository" | "commit" | "earlierCommit" | "sources">>;
 
 /** Either may be abbreviated. */

@@ -1,12 +1,15 @@
 /** The labelled lines under an assessment, a finding or a risky default, the same on a page and in the PDF. */
 import { currentUntil, isUnsettled } from "./assessment";
-import { describeCoverage } from "./support";
 import { background, fact, type Fact } from "./fact";
 import { fieldsUnder, type FieldValues, type Owner } from "./fields";
 import { describeRuns, OUTCOME_WORDS, probeCommand } from "./observation";
 import type { Outcome } from "./record";
 import type { Assessment, Details, Finding, RiskyDefault } from "./schema";
+import { describeCoverage } from "./support";
 import { count, formatDate, sentence } from "./wording";
+
+// Released from this module. Pages import it from its own, which weighs less.
+export { fact };
 
 export interface Named {
   id: string;

@@ -3,10 +3,10 @@ import { COMMIT, rated } from "../../testing/assessments";
 import { currentUntil, edition } from "./assessment";
 import { blocksOf } from "./blocks";
 import { evidenceOrigin, evidenceUrl } from "./evidence";
-import { coverageOf } from "./support";
 import { basisFacts } from "./facts";
 import { plainText, spansOf } from "./inline";
 import { queryString } from "./routes";
+import { coverageOf } from "./support";
 
 test.each([
   "List<Tool> and <your-key>",

@@ -1,10 +1,10 @@
 /** The report's last appendix: what each rating and risky default rests on. */
 import { dimensionOf, findFinding, riskTitle } from "../../model/assessment";
 import { evidenceOrigin, evidencePlace, evidenceUrl } from "../../model/evidence";
-import { byWhom, SUPPORT_WORDS } from "../../model/support";
 import { outcomeFacts } from "../../model/facts";
 import { probeCommand } from "../../model/observation";
 import type { Assessment, Evidence, Finding, Rubric } from "../../model/schema";
+import { byWhom, SUPPORT_WORDS } from "../../model/support";
 import { rich, run, type Run } from "./rich-text";
 
 interface Subject {

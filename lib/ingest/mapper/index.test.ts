@@ -10,6 +10,12 @@ const paragraph = fc
   .map((parts) => parts.join(" "))
   .filter((text) => text.trim() !== "");
 
+test("the two exported functions answer in their released shape", () => {
+  const text = "Runs stop after 10 turns by default.";
+  expect(placeParagraphs([text])).toEqual(["limits"]);
+  expect(suggestRating("limits", [text])).toMatchObject({ rating: "default", confident: true, reason: text });
+});
+
 test("any text gets an answer, quoted from it, whatever the order", () => {
   const paragraphs = fc.array(paragraph, { minLength: 1, maxLength: 4 });
   const property = fc.property(fc.constantFrom(...DIMENSION_IDS), paragraphs, (dimension, texts) => {
