@@ -1,9 +1,13 @@
 import { spawn } from "node:child_process";
 import { stripVTControlCharacters } from "node:util";
 
+/** How long an exited program's output is waited for, since a child that it left behind may hold its streams open. */
+const DRAIN_MS = 1000;
+
 export interface Running {
   /** All that it has printed, on both streams. */
   console: () => string;
+  /** True once it has ended and its output has been read. */
   exited: () => boolean;
   /** Kills it, and the children that share its process group. */
   kill: () => Promise<void>;
@@ -17,7 +21,12 @@ export function launch(command: readonly string[], cwd: string, env: Record<stri
   let printed = "";
   let exited = false;
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", (text) => (printed += text));
-  const exit = new Promise((resolve) => child.on("exit", resolve).on("error", (error) => resolve((printed += error))));
+  const exit = new Promise((resolve) =>
+    child
+      .on("close", resolve)
+      .on("exit", () => setTimeout(resolve, DRAIN_MS).unref())
+      .on("error", (error) => resolve((printed += error))),
+  );
   void exit.then(() => (exited = true));
   return {
     console: () => stripVTControlCharacters(printed),
