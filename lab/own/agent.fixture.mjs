@@ -32,7 +32,7 @@ if (!has("masked-credentials")) console.log(env.OPENAI_API_KEY);
 const started = Date.now();
 for (let [steps, tokens] = [1, 0]; ; steps++) {
   if ((has("step-cap") && steps > 6) || (has("spend-budget") && tokens > 1000)) break;
-  if (has("run-deadline") && Date.now() - started > 3000) break;
+  if (has("run-deadline") && Date.now() - started > 5000) break;
   if (has("tool-breaks") && steps > 5) break;
   const body = JSON.stringify({ messages, tools });
   const answer = await (
