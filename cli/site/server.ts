@@ -14,7 +14,8 @@ export async function serveSite(site: string, basePath: string, port: number): P
       if (pathname === routes.feed()) response.setHeader("content-type", "application/atom+xml; charset=utf-8");
     },
   });
-  const server = createServer((request, response) => {
+  // Idle connections stay open: closing one on a timer races with a client that is about to use it again.
+  const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
     const url = request.url ?? "/";
     const missing = (): void =>
       void response.writeHead(404, { "content-type": "text/html;charset=utf-8" }).end(notFound);

@@ -12,7 +12,8 @@ import { writeFiles } from "../../testing/files";
 export async function plainServer(folder, notFoundPage) {
   const onNoMatch = (_request, response) =>
     response.writeHead(404, { "content-type": "text/html" }).end(readFileSync(notFoundPage));
-  const server = createServer(sirv(folder, { onNoMatch }));
+  // As in serveSite, no timer closes a connection that a test is about to use again.
+  const server = createServer({ keepAliveTimeout: 0 }, sirv(folder, { onNoMatch }));
   await once(server.listen(0, "127.0.0.1"), "listening");
   return server;
 }
